@@ -1,0 +1,43 @@
+/** The drawings that content can choose from: the name in the file, and the label in the editor. */
+
+export const zoneDrawings = {
+  voorhoofd: "Voorhoofd",
+  frons: "Frons",
+  kraaienpootjes: "Kraaienpootjes",
+  wenkbrauwen: "Wenkbrauwen",
+  neus: "Neusrug",
+  mondhoeken: "Mondhoeken",
+  bovenlip: "Bovenlip",
+  tandvlees: "Naast de neusvleugels",
+  halsbanden: "Halsbanden",
+  kinputjes: "Putjes in de kin",
+  ooglid: "Onder de ogen",
+  kaakspier: "Kaakspier",
+  oksel: "Oksel en handpalm",
+  migraine: "Voorhoofd, slapen en nek",
+  lippen: "Lippen",
+  neuslippenplooi: "Neus-lippenplooi",
+  jukbeenderen: "Jukbeenderen",
+  kin: "Kin",
+  kaaklijn: "Kaaklijn",
+  gezicht: "Hele gezicht",
+  hals: "Hals",
+  decollete: "Decolleté",
+  handen: "Handrug",
+  hoofdhuid: "Hoofdhuid",
+} as const;
+
+export const sceneDrawings = {
+  spierontspanner: "Spierontspanner",
+  filler: "Filler",
+  "skin-booster": "Skin booster",
+  prp: "PRP",
+  gesprek: "Gesprek",
+  voeding: "Voeding",
+  slaap: "Slaap",
+  beweging: "Beweging",
+  vaas: "Vaas met tak",
+} as const;
+
+export type ZoneDrawing = keyof typeof zoneDrawings;
+export type SceneDrawing = keyof typeof sceneDrawings;
