@@ -1,0 +1,59 @@
+import { readdir, readFile, stat } from "node:fs/promises";
+import { join, sep } from "node:path";
+import { limits } from "./limits.ts";
+import { type Photo, readPhoto } from "./photos.ts";
+import { OwnerError, type Problem } from "./problems.ts";
+import { type Reading, readSite } from "./read-site.ts";
+
+export type Loaded = Omit<Reading, "photos"> & { photos: Map<string, Photo> };
+
+/** The YAML files of a content folder, misnamed ones too, so that none is skipped in silence. */
+export async function listContentFiles(folder: string): Promise<string[]> {
+  const entries = await readdir(folder, { recursive: true }).catch(() => {
+    throw new OwnerError(`De map "${folder}" bestaat niet. Maak ze met "praktijksite init", of kies er een met --content.`);
+  });
+  return entries
+    .map((entry) => entry.replaceAll(sep, "/"))
+    .filter((file) => /\.ya?ml(?:\.txt)?$/i.test(file) && !/(?:^|\/)\./.test(file))
+    .sort();
+}
+
+export async function loadContent(folder: string, pagePaths: string[]): Promise<Loaded> {
+  const sources = new Map<string, string>();
+  const unreadable: Problem[] = [];
+  for (const file of await listContentFiles(folder)) {
+    await readText(join(folder, file)).then(
+      (text) => sources.set(file, text),
+      (error) => unreadable.push(asProblem(error, { file })),
+    );
+  }
+
+  const reading = readSite(sources, pagePaths);
+  // An unreadable file is not also reported as missing.
+  const problems = [...unreadable, ...reading.problems.filter((p) => !unreadable.some(({ file }) => file === p.file))];
+  const photos = new Map<string, Photo>();
+  for (const { name, ...place } of reading.photos) {
+    await readPhoto(join(folder, "images"), name).then(
+      (photo) => photos.set(name, photo),
+      (error) => problems.push(asProblem(error, place)),
+    );
+  }
+  return { ...reading, problems, photos };
+}
+
+async function readText(path: string): Promise<string> {
+  if ((await stat(path)).size > limits.fileBytes) {
+    throw new OwnerError(`Dit bestand is groter dan ${limits.fileBytes / 1000} kB. Maak het korter.`);
+  }
+  const bytes = await readFile(path);
+  try {
+    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+  } catch {
+    throw new OwnerError("Dit bestand is niet als UTF-8 bewaard. Kies bij 'Opslaan als' de codering UTF-8.");
+  }
+}
+
+function asProblem(error: unknown, place: Pick<Problem, "file" | "line" | "field">): Problem {
+  if (error instanceof OwnerError) return { severity: "error", ...place, message: error.message };
+  throw error;
+}

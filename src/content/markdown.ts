@@ -1,0 +1,39 @@
+import MarkdownIt from "markdown-it";
+import { type Facts, fillPlaceholders } from "./placeholders.ts";
+
+// Paragraphs, lists, headings, emphasis and links. Everything else, HTML included, stays text.
+const markdown = new MarkdownIt("zero").enable(["list", "heading", "newline", "escape", "emphasis", "link", "autolink"]);
+// Every link is parsed, so that the content check can name a bad one. Rendering lets only safe ones through.
+markdown.validateLink = () => true;
+const { escapeHtml } = markdown.utils;
+
+export const isSafeLink = (href: string) => /^(?:https?:\/\/[^/]|mailto:.|tel:.|\/(?!\/)|#)/i.test(href);
+
+const inlineTokens = (source: string) => markdown.parse(source, {}).flatMap((block) => block.children ?? []);
+
+export const linksIn = (source: string) =>
+  inlineTokens(source).flatMap((token) => (token.type === "link_open" ? [String(token.attrGet("href"))] : []));
+
+/** `base` is the site's subfolder, which goes before links to its own pages. */
+export function renderMarkdown(source: string, facts: Facts, base: string): string {
+  const blocks = markdown.parse(source, {});
+  for (const block of blocks) {
+    // The page owns the outline, so any heading in a text is a small one.
+    if (block.type.startsWith("heading")) block.tag = "h3";
+    let inLink = false;
+    for (const token of block.children ?? []) {
+      if (token.type.startsWith("link")) inLink = token.type === "link_open";
+      if (token.type === "link_open") {
+        const href = String(token.attrGet("href"));
+        token.attrs = isSafeLink(href) ? [["href", href.startsWith("/") ? base + href : href]] : [];
+      }
+      if (token.type !== "text") continue;
+      // Facts go in after parsing, so that a name with an asterisk is not read as Markdown.
+      token.type = "html_inline";
+      token.content = fillPlaceholders(escapeHtml(token.content), facts, ({ text, href }) =>
+        href && !inLink ? `<a href="${escapeHtml(href)}">${escapeHtml(text)}</a>` : escapeHtml(text),
+      );
+    }
+  }
+  return markdown.renderer.render(blocks, markdown.options, {});
+}

@@ -1,0 +1,55 @@
+import { limits } from "../limits.ts";
+import { OwnerError } from "../problems.ts";
+
+/** In cents. A single price has `from` equal to `to`. */
+export type Price = { from: number; to: number };
+
+export const unpriced = "prijs na consultatie";
+
+// Dots and spaces group thousands; one or two digits after a comma or a dot are cents.
+const amountPattern = /^(\d+|[1-9]\d{0,2}(?:[. ]\d{3})+)(?:[,.](\d{1,2}))?$/;
+
+function readAmount(text: string, typed: string): number {
+  const digits = text.trim().replace(/^(?:€|euro?) ?| ?(?:€|euro?)$/g, "");
+  if (/^\d+,\d{3}$/.test(digits)) {
+    throw new OwnerError(`"${typed}" kan twee dingen betekenen. Schrijf duizendtallen als 1.250 en centen als 62,50.`);
+  }
+  const [, euros, cents = ""] = amountPattern.exec(digits) ?? [];
+  if (!euros) {
+    throw new OwnerError(`"${typed}" is geen prijs. Schrijf bijvoorbeeld 150, 62,50 of 50-100, zonder andere woorden.`);
+  }
+  const amount = Number(euros.replace(/\D/g, "")) * 100 + Number(cents.padEnd(2, "0"));
+  if (amount < 100 || amount > limits.euros * 100) {
+    throw new OwnerError(`"${typed}" kan niet. Een prijs ligt tussen 1 en ${formatAmount(limits.euros * 100)} euro.`);
+  }
+  return amount;
+}
+
+export function readPrice(typed: string): Price | undefined {
+  const text = typed.toLowerCase().replace(/\s+/g, " ");
+  if (text === unpriced) return undefined;
+  const [low = "", ...rest] = text
+    .replace(/^(?:ongeveer|ca\.?|±|van) ?/, "")
+    .replace(/(\d)[,.](?:--?|[–—=])(?!\d)/g, "$1")
+    .split(/[-–—]|tot|à/);
+  const from = readAmount(low, typed);
+  const to = rest.length ? readAmount(rest.join("-"), typed) : from;
+  if (to < from) throw new OwnerError(`In "${typed}" is het tweede bedrag het laagste. Zet het laagste vooraan.`);
+  return { from, to };
+}
+
+function formatAmount(cents: number) {
+  return (cents / 100).toLocaleString("nl-BE", { minimumFractionDigits: cents % 100 ? 2 : 0 });
+}
+
+export function formatPrice({ from, to }: Price): string {
+  return `${from === to ? "" : `${formatAmount(from)} tot `}${formatAmount(to)}\u00a0euro`;
+}
+
+export const formatGuidePrice = (price?: Price) => (price ? `ongeveer ${formatPrice(price)}` : unpriced);
+
+/** From the lowest to the highest of the prices that are known. */
+export function priceSpan(prices: (Price | undefined)[]): Price | undefined {
+  const amounts = prices.flatMap((price) => (price ? [price.from, price.to] : []));
+  return amounts.length ? { from: Math.min(...amounts), to: Math.max(...amounts) } : undefined;
+}
