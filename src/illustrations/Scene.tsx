@@ -1,8 +1,9 @@
 import type { ComponentType } from "react";
 import type { SceneDrawing } from "../content/drawings.ts";
-import { Bicycle, Conversation, Food, Sleep, Vase } from "./everyday-scenes.tsx";
+import { Bicycle, Conversation, Food, Sleep } from "./everyday-scenes.tsx";
 import { page, pen } from "./palette.ts";
 import { Hydration, Plasma, Relaxing, Volume } from "./treatment-scenes.tsx";
+import { Vase } from "./Vase.tsx";
 
 const scenes: Record<SceneDrawing, ComponentType> = {
   spierontspanner: Relaxing,

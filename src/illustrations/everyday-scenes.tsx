@@ -1,4 +1,4 @@
-import { accent, brand, gold, hair, lips, page, sage, shade, skin } from "./palette.ts";
+import { accent, gold, hair, lips, page, sage, shade } from "./palette.ts";
 
 /** Two chairs facing each other over a small table with two cups. */
 export function Conversation() {
@@ -14,7 +14,7 @@ export function Conversation() {
     <>
       {seat}
       <g transform="matrix(-1 0 0 1 240 0)">{seat}</g>
-      <path d="M84 147h72q0 6-8 6H92q-8 0-8-6M120 30v26" fill={hair} />
+      <path d="M84 147h72q0 6-8 6H92q-8 0-8-6M120 40v16" fill={hair} />
       <path d="M98 78c0-30 44-30 44 0Z" fill={gold} />
     </>
   );
@@ -32,7 +32,7 @@ export function Food() {
       <path d="M24 160h140c-2 28-20 46-46 54v6H70v-6c-26-8-44-26-46-54" fill={page} />
       <path d="M44 176h102" stroke={lips} strokeWidth={5} strokeDasharray="0 12.5" />
       <path d="M174 138h42l-5 82h-32Z" fill={page} />
-      <path d="M180 164q8-4 15 0t15 0l-3 51h-24Z" fill={shade} stroke="none" />
+      <path d="M180 164q8-4 15 0t15 0l-3 51h-24Z" fill={sage} stroke="none" opacity={0.3} />
     </>
   );
 }
@@ -47,11 +47,11 @@ export function Sleep() {
         fill={page}
       />
       <path
-        d="M36 148c26 6 50-2 84-2s58 8 84 2c-6 22-4 48 4 70-30-4-52 2-88 2s-58-6-88-2c8-22 10-48 4-70"
+        d="M38 150q8-6 22-2c40-10 80-10 120 0q14-4 22 2 0 8-4 14 6 18 0 36 4 6 4 14-8 6-22 2c-40 6-80 6-120 0q-14 4-22-2 0-8 4-14-6-18 0-36-4-6-4-14"
         fill={page}
       />
-      <path d="M42 210c50-4 120 4 154-40q0 24 5 43c-54-2-100 6-159-3" fill={shade} stroke="none" />
-      <path d="M90 174q30 14 60 0M46 157l14 7m134-7l-14 7" opacity={0.25} />
+      <path d="M58 211c60-2 116 0 138-36 2 18-2 30-14 36q-62 10-124 0" fill={shade} stroke="none" />
+      <path d="M90 172q30 14 60 0M50 157l14 7m126-7l-14 7M50 206l12-6M24 221h192" opacity={0.25} />
     </>
   );
 }
@@ -70,47 +70,10 @@ export function Bicycle() {
         stroke={accent}
         strokeWidth={3.5}
       />
-      <path d="M158 104c-2-14-12-8-24-8M112 186l8 16m-6 0h12M14 221h212" />
+      <path d="M158 108c-2-18-12-12-24-12M112 186l8 16m-6 0h12M14 221h212" />
       <path d="M74 104q14 2 30 3-8 8-24 7-8-2-6-10M112 179a7 7 0 1 0 .1 0" fill={hair} />
       <path d="M182 110q-14-12-10-28 14 10 10 28M188 110q0-22 18-28 0 20-18 28" fill={sage} />
-      <path d="M166 108h38l-5 26h-27Z" fill={gold} />
+      <path d="M162 108h40l-5 26h-28Z" fill={gold} />
     </>
-  );
-}
-
-/** Where each leaf joins the branch, the angle it grows at, and its length. */
-const leaves = [
-  [121, 112, 62, 34],
-  [123, 98, -34, 32],
-  [129, 82, 76, 36],
-  [135, 68, -22, 30],
-  [144, 55, 84, 30],
-  [152, 46, 34, 30],
-  [106, 110, -96, 30],
-  [97, 98, -8, 28],
-  [88, 89, -100, 30],
-  [78, 80, -44, 32],
-] as const;
-
-function leaf([x, y, degrees, length]: (typeof leaves)[number]) {
-  const angle = (degrees * Math.PI) / 180;
-  const point = (along: number, across: number) =>
-    [along * Math.sin(angle) + across * Math.cos(angle), across * Math.sin(angle) - along * Math.cos(angle)]
-      .map((part) => Math.round(part * length))
-      .join(" ");
-  return `M${x} ${y}q${point(0.5, 0.36)} ${point(1, 0)}q${point(-0.5, -0.36)} ${point(-1, 0)}`;
-}
-
-/** A vase with an olive branch. It is shown far larger than the other scenes, hence the finer line. */
-export function Vase() {
-  return (
-    <g strokeWidth={1}>
-      <path d={leaves.map(leaf).join("")} fill={sage} />
-      <path d="M120 140c-2-40 8-70 32-94M118 140c-6-28-20-44-40-60M48 220h144" />
-      <path d="M107 134h26c-10 22 22 28 22 54q0 22-19 32h-32q-19-10-19-32c0-26 32-32 22-54" fill={page} />
-      <path d="M86 184q34 10 68 0 2 24-18 36h-32q-20-12-18-36" fill={brand} />
-      <path d="M96 176q3-8 10-14" stroke={shade} />
-      <path d="M158 206h30c0 19-30 19-30 0" fill={skin} />
-    </g>
   );
 }

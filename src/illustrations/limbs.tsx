@@ -1,20 +1,20 @@
 import { Head } from "./Face.tsx";
-import { page, pen, shade, skin } from "./palette.ts";
+import { accent, pen, shade, skin } from "./palette.ts";
 
 /** One outline serves both sides of the hand: nails make it the back, creases the palm. */
 const hand =
-  "M102 250q4-26 0-42c-4-12-22-24-30-42q-8-20-20-33c-7-8 2-16 12-10 12 7 16 22 26 27q7 0 6-16-8-40-9-82c0-12 14-14 16-1q5 34 12 61 3 4 4 0-2-42 1-80c1-12 15-12 16 0q3 40 2 80 2 4 4 0 3-36 10-68c3-11 16-9 15 3q-2 38-7 72 1 4 4 1 7-24 17-44c5-10 15-5 13 4q-6 30-16 58c-4 26-10 48-20 68q-2 20 2 44";
+  "M102 260c2-18 4-34 1-48s-22-24-31-42c-6-12-10-22-19-32-8-9 2-18 12-12 12 7 16 20 25 25q8 2 7-15c-2-24-7-52-7-82 0-13 15-14 17-1 4 20 6 40 9 59q2 4 3 0c0-26-1-52 2-78 1-13 16-13 17 0 2 26 0 52 0 78q2 4 3 0c3-22 4-44 9-66 3-12 17-10 16 3-1 24-4 48-6 71q1 4 3 1c6-14 9-30 16-43 5-11 17-6 14 5-5 20-13 38-16 58-4 26-13 46-19 64-4 14-1 36 1 55";
 
 export function BackOfHand() {
   return (
     <g {...pen}>
       <path d={hand} fill={skin} />
       <path
-        d="M91 52c0-7 7-8 8-1l1 8q-4 4-8 1ZM124 32c0-7 8-7 8 0v8q-4 3-8 0ZM156 45c1-7 8-6 7 1l-1 8q-4 2-7-1ZM184 78c3-6 8-4 6 2l-2 6q-4 1-6-2ZM55 131c-3-5 2-8 6-4l5 5q-1 5-6 5Z"
+        d="M94 54c0-8 8-9 9-1l1 8q-4 4-9 1ZM125 35c0-8 9-8 9 0v9q-4 3-9 0ZM154 47c1-8 9-7 8 1l-1 8q-4 3-8-1ZM182 81c3-7 9-4 7 2l-2 7q-5 1-7-3ZM55 134c-3-5 2-8 6-4l6 6q-1 5-6 5Z"
         fill={shade}
         stroke="none"
       />
-      <path d="M98 88l8-1m19-11h8m18 8l8 1m12 19l7 3" opacity={0.25} />
+      <path d="M98 88q4-3 9-1m17-10q5-2 10 0m15 8q5-1 9 1m15 19l7 3M71 153q2-5 7-6M146 212q4 4 4 10" opacity={0.25} />
     </g>
   );
 }
@@ -22,17 +22,19 @@ export function BackOfHand() {
 /** In the space of the face, so that the same head tops the pose. */
 export function RaisedArmAndPalm() {
   return (
-    <g {...pen}>
+    <g {...pen} strokeWidth={2.2}>
       <path
-        d="M150 630V392q12-30 7-82h86c-3 30-4 58 2 80q8 22 30 28c0-30 12-52 28-70 10-44 26-90 44-140h70c-4 60-18 120-36 170-8 26-6 54-12 82-8 40-22 70-24 170"
+        d="M140 610V410c20-16 20-60 17-100h86c-2 30-3 56 1 76q4 18 22 24c14 2 12-30 26-56 20-34 28-100 48-170h60c0 64-8 136-24 186-8 26-8 52-14 82-6 32-16 60-18 158"
         fill={skin}
       />
-      <Head />
-      <path d="M150 556q100 10 202-12-6 40-6 86H150" fill={page} />
-      <path d="M318 384c-14 36-12 76 6 112" opacity={0.25} />
-      <g transform="translate(340 366)">
-        <path d={hand} fill={skin} transform="scale(1 1.02)" />
-        <path d="M102 146q26 20 22 54M122 130q24 12 48 8" opacity={0.25} />
+      <path d="M310 384c-12 34-12 70 2 104M250 442q-24 6-34 16M140 448q34 2 44 10" opacity={0.25} />
+      <path d="M140 524c80 16 122-10 116-119l10 5c4 60 30 112 84 114q-6 40-6 86H140" fill={accent} />
+      <g strokeWidth={1.8}>
+        <Head />
+      </g>
+      <g transform="matrix(1.1 0 0 1.1 330 326)" strokeWidth={1.9}>
+        <path d={hand} fill={skin} />
+        <path d="M98 88l9-1m17-10h10m15 8l9 1m15 19l7 3M116 212q14 3 28 0" opacity={0.25} />
       </g>
     </g>
   );

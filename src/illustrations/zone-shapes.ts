@@ -11,6 +11,8 @@ export type Zone = {
   dots?: string;
   /** The paths describe the left side and are repeated on the right. */
   paired?: true;
+  /** The marking lies on hair, so it is drawn in a pale line. */
+  onHair?: true;
   /** Where the face map points to the zone. Absent for zones off the face and neck. */
   pin?: readonly [x: number, y: number];
 };
@@ -23,11 +25,11 @@ function oval(x: number, y: number, rx: number, ry: number) {
 // Neighbouring zones share a crop, so a row of pictures reads as one face.
 const brow = [100, 66, 200] as const;
 const eyes = [100, 110, 200] as const;
-const nose = [125, 160, 150] as const;
-const mouth = [125, 220, 150] as const;
+const nose = [120, 168, 160] as const;
+const mouth = [125, 232, 150] as const;
 const jaw = [100, 180, 200] as const;
 const neck = [100, 280, 200] as const;
-const head = [50, 70, 300] as const;
+const head = [65, 95, 270] as const;
 
 export const zones: Record<ZoneDrawing, Zone> = {
   voorhoofd: {
@@ -51,20 +53,20 @@ export const zones: Record<ZoneDrawing, Zone> = {
   },
   wenkbrauwen: {
     crop: eyes,
-    area: oval(140, 184, 18, 12),
-    lines: "M142 177v-16m-4 4l4-4 4 4",
+    area: oval(141, 184, 19, 12),
+    lines: "M144 178v-18m-4 4l4-4 4 4",
     paired: true,
     pin: [260, 182],
   },
   neus: { crop: nose, area: oval(189, 232, 9, 14), lines: "M186 226l6 5m-7 2l6 5", paired: true, pin: [200, 228] },
-  mondhoeken: { crop: mouth, area: oval(167, 310, 10, 16), lines: "M169 304q-4 6-3 14", paired: true, pin: [234, 310] },
+  mondhoeken: { crop: mouth, area: oval(166, 308, 9, 15), lines: "M168 302q-4 6-3 14", paired: true, pin: [234, 310] },
   bovenlip: {
     crop: mouth,
-    area: oval(200, 291, 30, 9),
-    lines: "M188 293v-16m-4 4l4-4 4 4M212 293v-16m-4 4l4-4 4 4",
-    pin: [200, 292],
+    area: "M168 296c4-22 60-22 64 0-14 2-20-6-32-2-12-4-18 4-32 2",
+    lines: "M189 297v-12m-3 3l3-3 3 3M211 297v-12m-3 3l3-3 3 3",
+    pin: [200, 288],
   },
-  tandvlees: { crop: [125, 190, 150], area: oval(171, 262, 9, 12), dots: "M171 262h1", paired: true, pin: [171, 262] },
+  tandvlees: { crop: [120, 195, 160], area: oval(171, 262, 9, 12), dots: "M171 262h1", paired: true, pin: [171, 262] },
   halsbanden: { crop: neck, area: oval(181, 394, 13, 38), lines: "M178 368q5 26 4 52", paired: true, pin: [181, 394] },
   kinputjes: { crop: mouth, area: oval(200, 334, 20, 12), dots: "M188 333h25M194 340h13M194 327h13", pin: [200, 334] },
   ooglid: {
@@ -82,16 +84,16 @@ export const zones: Record<ZoneDrawing, Zone> = {
     pin: [138, 286],
   },
   oksel: {
-    crop: [160, 220, 400],
-    area: oval(340, 446, 25, 44) + oval(474, 520, 30, 32),
-    dots: "M340 422v50M328 434v25M352 434v25M462 514h25M468 528h13",
+    crop: [150, 190, 410],
+    area: `${oval(334, 440, 24, 38)}M476 470c-44 0-42 70 0 70s44-70 0-70`,
+    dots: "M334 416v49M322 422v37M346 422v37M464 493h25M458 505h37M464 517h25",
   },
   migraine: {
-    crop: [30, 100, 340],
-    area: `M200 134q-50 0-50 22 0 14 50 14${oval(128, 196, 11, 20)}${oval(160, 408, 16, 18)}`,
-    dots: "M170 152h25M128 190v13M160 408h1",
+    crop: [40, 110, 320],
+    area: `M200 134q-52 0-52 22 0 16 52 16${oval(126, 198, 12, 22)}M160 384c-4 20-14 32-34 42 14 14 60-6 48-38Z`,
+    dots: "M170 154h25M126 192v13M164 402l-16 20",
     paired: true,
-    pin: [146, 160],
+    pin: [148, 158],
   },
   lippen: { crop: mouth, area: "M164 299c12-6 22-18 36-12 14-6 24 6 36 12-16 32-56 32-72 0", pin: [200, 308] },
   neuslippenplooi: {
@@ -108,17 +110,18 @@ export const zones: Record<ZoneDrawing, Zone> = {
     paired: true,
     pin: [144, 246],
   },
-  kin: { crop: mouth, area: oval(200, 338, 24, 15), lines: "M186 337q14 13 28 0", pin: [200, 338] },
+  kin: { crop: mouth, area: oval(200, 335, 24, 14), lines: "M186 334q14 13 28 0", pin: [200, 335] },
   kaaklijn: {
     crop: jaw,
-    area: "M120 272c8 30 30 56 56 72q12-2 6-12c-22-16-38-36-48-62q-8-8-14 2",
+    area: "M122 274c8 32 30 54 56 70q12-2 6-13c-22-14-38-34-46-60q-10-8-16 3",
     paired: true,
     pin: [250, 314],
   },
   gezicht: {
     crop: head,
-    area: "M200 124c-56 0-78 34-78 86 0 70 42 132 78 132s78-62 78-132c0-52-22-86-78-86",
-    dots: "M182 144h37M164 160h73M138 246h37M144 260h25M150 274h13M226 246h37M232 260h25M238 274h13M194 330h13",
+    area: "M200 128c-30 0-54 14-58 34-2 14 34 8 58 14M130 232c14 4 50 4 48 20s-16 22-18 42c-14 10-42-58-30-62M200 325c-26 0-22 21 0 21",
+    dots: "M182 142h13M158 158h37M140 246h25M146 260h25M152 274h1M194 335h1",
+    paired: true,
     pin: [250, 262],
   },
   hals: {
@@ -129,14 +132,19 @@ export const zones: Record<ZoneDrawing, Zone> = {
   },
   decollete: {
     crop: [80, 280, 240],
-    area: "M110 460q90 10 180 0c-20 70-160 70-180 0",
-    dots: "M146 476h109M164 488h73M182 500h37",
+    area: "M120 462q80 12 160 0c-12 68-148 68-160 0",
+    dots: "M146 478h109M164 490h73M182 502h37",
   },
-  handen: { crop: [0, 0, 240], area: oval(134, 162, 30, 32), dots: "M122 150h25M116 162h37M122 174h25" },
+  handen: {
+    crop: [10, 10, 230],
+    area: "M132 128c-22 0-30 10-28 26s12 42 26 42 32-24 34-42-10-26-32-26",
+    dots: "M121 144h25M115 156h37M121 168h25M127 180h13",
+  },
   hoofdhuid: {
-    crop: [100, 0, 200],
-    area: oval(190, 84, 50, 26),
-    dots: "M172 72h37M160 84h61M172 96h37",
+    crop: [90, 10, 220],
+    area: oval(194, 84, 54, 21),
+    dots: "M176 73h37M158 84h73M176 95h37",
+    onHair: true,
     pin: [186, 84],
   },
 };

@@ -1,23 +1,32 @@
 import type { ZoneDrawing } from "../content/drawings.ts";
 import { BackOfHand, RaisedArmAndPalm } from "./limbs.tsx";
 import { Mirrored } from "./Mirrored.tsx";
-import { accent, brand, pen } from "./palette.ts";
+import { accent, lips, page, pen } from "./palette.ts";
 import { zones } from "./zone-shapes.ts";
 
 export { zones };
 
 /** The marking alone, in the space of the face (or of its own drawing, for the armpit and the hand). */
 export function ZoneMark({ name }: { name: ZoneDrawing }) {
-  const { area, lines, dots, paired } = zones[name];
+  const { crop, area, lines, dots, paired, onHair } = zones[name];
+  // A wide crop shrinks the marking, so its line is heavier to stay legible in a thumbnail.
+  const wide = crop[2] > 250;
   const marking = (
     <>
-      <path d={area} fill={brand} fillOpacity={0.55} strokeWidth={1} strokeDasharray="2 3" />
+      {/* Over skin this tint is the brand colour; unlike that colour, it does not bleach the lips. */}
+      <path
+        d={area}
+        fill={lips}
+        fillOpacity={0.42}
+        strokeWidth={wide ? 1.8 : 1}
+        strokeDasharray={wide ? "3 5" : "2 3"}
+      />
       {lines && <path d={lines} />}
-      {dots && <path d={dots} strokeWidth={3.5} strokeDasharray="0 12" />}
+      {dots && <path d={dots} strokeWidth={wide ? 4.5 : 3.5} strokeDasharray="0 12" />}
     </>
   );
   return (
-    <g {...pen} stroke={accent}>
+    <g {...pen} stroke={onHair ? page : accent}>
       {paired ? <Mirrored>{marking}</Mirrored> : marking}
     </g>
   );
