@@ -68,11 +68,13 @@ type Reading<T> = About & { read?: (text: string) => T };
 const asTyped = <T>(text: string) => text as T;
 
 export function required<T = string>(kind: TextKind, label: string, { read = asTyped, ...about }: Reading<T> = {}) {
-  return leaf({ kind, label, required: true, ...about }, read);
+  return leaf<NoInfer<T>>({ kind, label, required: true, ...about }, read);
 }
 
 export function optional<T = string>(kind: TextKind, label: string, { read = asTyped, ...about }: Reading<T> = {}) {
-  return leaf({ kind, label, required: false, ...about }, (text) => (text ? read(text) : undefined));
+  return leaf<NoInfer<T> | undefined>({ kind, label, required: false, ...about }, (text) =>
+    text ? read(text) : undefined,
+  );
 }
 
 export function choice<Option extends string>(

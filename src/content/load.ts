@@ -10,7 +10,9 @@ export type Loaded = Omit<Reading, "photos"> & { photos: Map<string, Photo> };
 /** The YAML files of a content folder, misnamed ones too, so that none is skipped in silence. */
 export async function listContentFiles(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true }).catch(() => {
-    throw new OwnerError(`De map "${folder}" bestaat niet. Maak ze met "praktijksite init", of kies er een met --content.`);
+    throw new OwnerError(
+      `De map "${folder}" bestaat niet. Maak ze met "praktijksite init", of kies er een met --content.`,
+    );
   });
   return entries
     .map((entry) => entry.replaceAll(sep, "/"))

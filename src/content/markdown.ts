@@ -1,8 +1,17 @@
 import MarkdownIt from "markdown-it";
-import { type Facts, fillPlaceholders } from "./placeholders.ts";
+import { emailParts, hyphenate } from "./long-words.ts";
+import { type Fact, type Facts, fillPlaceholders } from "./placeholders.ts";
 
 // Paragraphs, lists, headings, emphasis and links. Everything else, HTML included, stays text.
-const markdown = new MarkdownIt("zero").enable(["list", "heading", "newline", "escape", "emphasis", "link", "autolink"]);
+const markdown = new MarkdownIt("zero").enable([
+  "list",
+  "heading",
+  "newline",
+  "escape",
+  "emphasis",
+  "link",
+  "autolink",
+]);
 // Every link is parsed, so that the content check can name a bad one. Rendering lets only safe ones through.
 markdown.validateLink = () => true;
 const { escapeHtml } = markdown.utils;
@@ -30,10 +39,13 @@ export function renderMarkdown(source: string, facts: Facts, base: string): stri
       if (token.type !== "text") continue;
       // Facts go in after parsing, so that a name with an asterisk is not read as Markdown.
       token.type = "html_inline";
-      token.content = fillPlaceholders(escapeHtml(token.content), facts, ({ text, href }) =>
-        href && !inLink ? `<a href="${escapeHtml(href)}">${escapeHtml(text)}</a>` : escapeHtml(text),
-      );
+      token.content = fillPlaceholders(escapeHtml(hyphenate(token.content)), facts, (fact) => factHtml(fact, inLink));
     }
   }
   return markdown.renderer.render(blocks, markdown.options, {});
+}
+
+function factHtml({ text, href }: Fact, inLink: boolean) {
+  const html = (href?.startsWith("mailto:") ? emailParts(text) : [text]).map(escapeHtml).join("<wbr>");
+  return href && !inLink ? `<a href="${escapeHtml(href)}">${html}</a>` : html;
 }

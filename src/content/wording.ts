@@ -4,7 +4,9 @@ const brands = `botox vistabel azzalure dysport bocouture xeomin alluzience lety
   juvederm restylane belotero teosyal stylage profhilo radiesse sculptra`.split(/\s+/);
 
 const salesWords = `korting(?:en)? promo(?:ties?)? acties? aanbieding(?:en)? gratis voordelige? goedkoop goedkope
-  cadeaubon(?:nen)? pakketprijs pakketprijzen de\\sbeste garanties? pijnloos pijnloze risicoloos risicoloze`.split(/\s+/);
+  cadeaubon(?:nen)? pakketprijs pakketprijzen de\\sbeste garanties? pijnloos pijnloze risicoloos risicoloze`.split(
+  /\s+/,
+);
 
 // A brand counts inside a compound too, as in "babybotox".
 const brandPattern = new RegExp(brands.join("|"));
@@ -29,4 +31,5 @@ export const salesWordsIn = (text: string) =>
 
 export const mentionsPrice = (text: string) => /€|\d\s?euro?\b|\{kennismaking\}/i.test(text);
 
-export const isUnofficialTitle = (title: string) => /(?:esthetisch|cosmetisch)e?\s+(?:arts|geneesheer|dokter)/i.test(title);
+export const isUnofficialTitle = (title: string) =>
+  /(?:esthetisch|cosmetisch)e?\s+(?:arts|geneesheer|dokter)/i.test(title);

@@ -1,4 +1,14 @@
-import { type ErrorCode, isMap, isNode, isScalar, isSeq, LineCounter, type Node, parseDocument, type Scalar } from "yaml";
+import {
+  type ErrorCode,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  parseDocument,
+  type Scalar,
+} from "yaml";
 import type { Path } from "./fields.ts";
 
 /** A place where YAML would drop or change what was typed. */

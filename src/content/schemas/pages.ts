@@ -83,7 +83,10 @@ export const blog = group("Blog", {
 
 export const faq = group("FAQ", {
   intro: intro(),
-  questions: list("Vragen", group("Vraag", { title: required("line", "Vraag"), text: required("markdown", "Antwoord") })),
+  questions: list(
+    "Vragen",
+    group("Vraag", { title: required("line", "Vraag"), text: required("markdown", "Antwoord") }),
+  ),
   contactNote: titledText("Contact"),
   description: description(),
   reviewed: reviewed(),

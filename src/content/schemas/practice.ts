@@ -85,7 +85,8 @@ const closure = group(
   {
     check({ from, until, announceFrom = from }) {
       if (until < from) return "De laatste dag ligt vóór de eerste dag. Kijk de datums na.";
-      if (announceFrom > from) return "De melding begint pas na de eerste dag van de sluiting. Kies een vroegere datum.";
+      if (announceFrom > from)
+        return "De melding begint pas na de eerste dag van de sluiting. Kies een vroegere datum.";
     },
   },
 );

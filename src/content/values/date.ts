@@ -16,3 +16,11 @@ export const formatShortDate = (date: string) => date.split("-").reverse().join(
 
 export const formatLongDate = (date: string) =>
   new Date(date).toLocaleDateString("nl-BE", { dateStyle: "full", timeZone: "UTC" });
+
+/** The moment, in milliseconds, at which the day `daysLater` after `date` begins in Belgium. */
+export function startOfBelgianDay(date: string, daysLater = 0): number {
+  const utcMidnight = Date.parse(date) + daysLater * 86_400_000;
+  // The clocks change at 01:00 UTC, so the offset at UTC midnight is still that of Belgian midnight.
+  const hoursAhead = new Date(utcMidnight).toLocaleString("en-GB", { timeZone: "Europe/Brussels", hour: "numeric" });
+  return utcMidnight - Number(hoursAhead) * 3_600_000;
+}

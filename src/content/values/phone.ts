@@ -11,7 +11,9 @@ export function readPhone(typed: string): Phone {
   const unbroken = (display: string) => display.replaceAll(" ", "\u00a0");
   if (samplePhone.test(typed)) return { display: unbroken(typed), international: "+3200000000" };
   if (!number?.isValid() || number.ext) {
-    throw new OwnerError(`"${typed}" is geen telefoonnummer. Schrijf één volledig nummer, met zonenummer of 04 vooraan.`);
+    throw new OwnerError(
+      `"${typed}" is geen telefoonnummer. Schrijf één volledig nummer, met zonenummer of 04 vooraan.`,
+    );
   }
   const display = number.country === "BE" ? number.formatNational() : number.formatInternational();
   return { display: unbroken(display), international: number.number };

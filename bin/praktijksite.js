@@ -1,0 +1,20 @@
+#!/usr/bin/env node
+// Vite runs the TypeScript source as it is, so the package needs no compile step.
+import { fileURLToPath } from "node:url";
+import { createServer } from "vite";
+
+process.env.NODE_ENV = "production";
+const args = process.argv.slice(2);
+
+const vite = await createServer({
+  root: fileURLToPath(new URL("..", import.meta.url)),
+  configFile: false,
+  envDir: false,
+  logLevel: "warn",
+  appType: "custom",
+  oxc: { jsx: { runtime: "automatic", development: false } },
+  optimizeDeps: { noDiscovery: true },
+  server: { middlewareMode: true, ws: false, hmr: false, watch: args[0] === "dev" ? {} : null },
+});
+const { main } = await vite.environments.ssr.runner.import("/src/cli.ts");
+await main(args, vite);

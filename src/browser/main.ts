@@ -1,0 +1,7 @@
+import "./dialogs.ts";
+import "./accordions.ts";
+import "./menu.ts";
+import "./print.ts";
+import "./map.ts";
+import "./year.ts";
+import "./old-workers.ts";

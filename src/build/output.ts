@@ -1,0 +1,59 @@
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { OwnerError } from "../content/problems.ts";
+import type { Files } from "./assets.ts";
+
+/** Lists the files of the last build, which are the only ones that a next build may remove. */
+const manifest = ".praktijksite";
+
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => !entry.isDirectory())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
+}
+
+function refuseForeignFiles(folder: string) {
+  const path = join(folder, manifest);
+  const ours = new Set(existsSync(path) ? [manifest, ...readFileSync(path, "utf8").split("\n")] : []);
+  const foreign = filesIn(folder).filter(
+    (file) => !ours.has(file) && !/^(\.DS_Store|Thumbs\.db)$/.test(basename(file)),
+  );
+  if (foreign.length) {
+    throw new OwnerError(
+      `In "${folder}" staan bestanden die niet van deze site zijn, zoals "${foreign[0]}". Er is niets gewijzigd. Verplaats ze, of kies met --out een lege map.`,
+    );
+  }
+}
+
+/** Writes beside the folder and then swaps, so that a failed build leaves the previous one whole. */
+export function writeOutput(files: Files, out: string) {
+  mkdirSync(out, { recursive: true });
+  const folder = realpathSync(resolve(out));
+  refuseForeignFiles(folder);
+
+  // With a listener, Ctrl+C waits until this synchronous function has returned.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+  const work = mkdtempSync(join(dirname(folder), `.${basename(folder)}-`));
+  const [fresh, previous] = [join(work, "nieuw"), join(work, "vorige")];
+  try {
+    for (const [file, contents] of [...files, [manifest, [...files.keys()].sort().join("\n")] as const]) {
+      mkdirSync(dirname(join(fresh, file)), { recursive: true });
+      writeFileSync(join(fresh, file), contents);
+    }
+    renameSync(folder, previous);
+    renameSync(fresh, folder);
+  } finally {
+    if (!existsSync(folder)) renameSync(previous, folder);
+    rmSync(work, { recursive: true });
+  }
+}

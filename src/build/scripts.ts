@@ -1,0 +1,33 @@
+import { fileURLToPath } from "node:url";
+import { build, type Rolldown } from "vite";
+
+async function bundle(name: string): Promise<string> {
+  const result = await build({
+    configFile: false,
+    envDir: false,
+    publicDir: false,
+    logLevel: "warn",
+    build: {
+      write: false,
+      target: ["safari15.4", "chrome111", "firefox121"],
+      modulePreload: false,
+      rolldownOptions: {
+        input: fileURLToPath(new URL(`../browser/${name}.ts`, import.meta.url)),
+        output: { format: "iife" },
+      },
+    },
+  });
+  return (result as Rolldown.RolldownOutput).output[0].code.trim();
+}
+
+export type Scripts = Awaited<ReturnType<typeof buildScripts>>;
+
+export async function buildScripts() {
+  const [early, main, consent, serviceWorker] = await Promise.all([
+    bundle("early"),
+    bundle("main"),
+    bundle("consent"),
+    bundle("service-worker"),
+  ]);
+  return { early, main, consent, serviceWorker };
+}

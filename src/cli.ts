@@ -1,0 +1,79 @@
+import { parseArgs } from "node:util";
+import type { ViteDevServer } from "vite";
+import { writeOutput } from "./build/output.ts";
+import { formatProblems, OwnerError } from "./content/problems.ts";
+
+type Options = { content: string; out?: string; port?: number; vite: ViteDevServer };
+
+const usage = `Gebruik: praktijksite <opdracht> [--content MAP] [--out MAP] [--port NUMMER]
+
+  init      zet de voorbeeldinhoud in deze map
+  dev       toont de site en herlaadt bij elke wijziging
+  edit      opent de editor; met --out bouwt het de online editor
+  check     controleert de inhoud en zegt wat nog moet voor de site live kan
+  build     bouwt de site in de map dist
+  preview   toont de gebouwde site zoals een host dat doet`;
+
+// Each command imports its own code, so that none waits for another's libraries.
+const commands: Record<string, (options: Options) => Promise<string>> = {
+  async init() {
+    const { created, kept } = (await import("./init.ts")).init(".");
+    const keptNote = kept.length ? ` Deze bestonden al en zijn niet gewijzigd: ${kept.join(", ")}.` : "";
+    return `${created} bestanden aangemaakt.${keptNote}\nOpen nu de editor met: npx praktijksite edit`;
+  },
+  async dev({ vite, content, port }) {
+    const { dev } = await import("./serve/dev.tsx");
+    return `De site staat op ${await dev(vite, content, port ?? 4321)}`;
+  },
+  async edit() {
+    throw new OwnerError("De editor ontbreekt.");
+  },
+  async check({ content }) {
+    const { problems } = await (await import("./build/generate.ts")).generate(content);
+    return formatProblems(problems) || "Alles is in orde. De site kan live.";
+  },
+  async build({ content, out = "dist" }) {
+    const { files, problems, live } = await (await import("./build/generate.ts")).generate(content);
+    writeOutput(files, out);
+    const warnings = formatProblems(problems.filter((problem) => problem.severity === "warning"));
+    const sampleNote = live ? "" : "Dit is nog een voorbeeldsite. De opdracht check zegt wat nog moet.";
+    return [warnings, `De site staat in ${out}.`, sampleNote].filter(Boolean).join("\n");
+  },
+  async preview({ out = "dist", port }) {
+    const { preview } = await import("./serve/preview.ts");
+    return `De gebouwde site staat op ${(await preview(out, port ?? 4322)).url}`;
+  },
+};
+
+function parse(args: string[]) {
+  const text = { type: "string" } as const;
+  const options = { content: text, out: text, port: text, help: { type: "boolean" } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [name = "", ...extra] = positionals;
+  const command = values.help ? async () => usage : commands[name];
+  if (!command || extra.length) throw new OwnerError(usage);
+  const port = values.port === undefined ? undefined : Number(values.port);
+  return { command, options: { content: values.content ?? "content", out: values.out, port } };
+}
+
+/** What the owner can mend gets a Dutch sentence. Anything else is our bug, and keeps its stack trace. */
+function explain(error: NodeJS.ErrnoException): string {
+  if (error instanceof OwnerError) return error.message;
+  if (/^ERR_(PARSE_ARGS|SOCKET_BAD_PORT)/.test(error.code ?? "")) return usage;
+  if (error.code === "EADDRINUSE")
+    return "Die poort is al in gebruik. Sluit het andere venster, of kies er een met --port.";
+  if (error.path)
+    return `"${error.path}" kan niet gelezen of geschreven worden (${error.code}). Kijk de naam en de rechten na.`;
+  throw error;
+}
+
+export async function main(args: string[], vite: ViteDevServer) {
+  try {
+    const { command, options } = parse(args);
+    console.log(await command({ ...options, vite }));
+  } catch (error) {
+    console.error(explain(error as Error));
+    process.exitCode = 1;
+    await vite.close();
+  }
+}

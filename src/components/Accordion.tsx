@@ -1,0 +1,23 @@
+import { withAnchors } from "../content/anchors.ts";
+import { hyphenate } from "../content/long-words.ts";
+import { Icon } from "./Icon.tsx";
+import { Prose } from "./Prose.tsx";
+
+export function Accordion({ items }: { items: { title: string; text: string }[] }) {
+  return (
+    <div className="accordion">
+      {withAnchors(items).map(({ id, title, text }) => (
+        <details key={id} id={id}>
+          <summary>
+            <h2>{hyphenate(title)}</h2>
+            <Icon name="plus" />
+          </summary>
+          <Prose text={text} />
+          <a href={`#${id}`} className="accordion__link">
+            Link naar dit deel<span className="unseen">: {title}</span>
+          </a>
+        </details>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,11 @@
+import { BookingLink, CallButton } from "./links.tsx";
+
+/** Keeps calling and booking under the thumb on phones. */
+export function CallBar() {
+  return (
+    <nav className="call-bar" aria-label="Bellen of een afspraak maken">
+      <CallButton />
+      <BookingLink />
+    </nav>
+  );
+}

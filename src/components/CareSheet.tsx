@@ -1,0 +1,46 @@
+import { CareCards } from "./CareCards.tsx";
+import { Icon } from "./Icon.tsx";
+import { urgentCareId } from "./links.tsx";
+import { Prose } from "./Prose.tsx";
+import { useSite } from "./site-context.ts";
+
+/** Aftercare and urgent care: always open, and together on one printed A4 sheet. */
+export function CareSheet() {
+  const { consultation, facts } = useSite();
+  return (
+    <div className="care-sheet">
+      <p className="care-sheet__sender wrap">
+        {facts.praktijk.text} · {facts.arts.text} · {facts.telefoon.text}
+      </p>
+      <section id="nazorg" className="band section">
+        <div className="split wrap">
+          <div>
+            <h2>Nazorg</h2>
+            <p className="care-sheet__intro">{consultation.aftercareIntro}</p>
+            <button type="button" className="button button--outline scripted" data-print-sheet>
+              <Icon name="print" />
+              Afdrukken voor thuis
+            </button>
+          </div>
+          <ul className="care-sheet__rules">
+            {consultation.aftercare.map((rule) => (
+              <li key={rule}>{rule}</li>
+            ))}
+          </ul>
+        </div>
+      </section>
+      <div className="section wrap">
+        <section id={urgentCareId}>
+          <div className="care-sheet__normal split">
+            <h2>Dringende hulp</h2>
+            <div>
+              <h3>Wat is normaal?</h3>
+              <Prose text={consultation.normal} />
+            </div>
+          </div>
+          <CareCards signs={consultation.warningSigns} heading="h3" />
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import { PageLink } from "./links.tsx";
+import { useSite } from "./site-context.ts";
+
+/** `pageUrl` is the one address that analytics may hear of. A page without it sends nothing. */
+export function ConsentBanner({ analyticsId, pageUrl }: { analyticsId: string; pageUrl?: string }) {
+  const { practice, privacy } = useSite();
+  return (
+    <section
+      className="consent-banner"
+      aria-label="Cookies"
+      hidden
+      data-analytics-id={analyticsId}
+      data-page-url={pageUrl}
+      data-policy={privacy.website.version}
+    >
+      {/* Two short paragraphs, so that neither outgrows the page's own largest text. */}
+      <p>Mag {practice.name} uw bezoek tellen met cookies van Google Analytics?</p>
+      <p className="consent-banner__more">
+        Wijzigen kan onderaan elke pagina. <PageLink to="/privacy#website">Over cookies</PageLink>
+      </p>
+      <div className="consent-banner__choices">
+        <button type="button" className="button button--outline" value="accepted">
+          Accepteren
+        </button>
+        <button type="button" className="button button--outline" value="refused">
+          Weigeren
+        </button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { FactList } from "./FactList.tsx";
+import { useSite } from "./site-context.ts";
+
+/** What article XII.6 of the Code of Economic Law asks of a regulated profession. */
+export function LegalFacts() {
+  const { doctor, business } = useSite().practice;
+  const code = (
+    <a key="code" href="https://ordomedic.be/nl/code-2018">
+      Code van medische deontologie
+    </a>
+  );
+  return (
+    <section id="wettelijke-gegevens" className="legal-facts band section">
+      <div className="split wrap">
+        <h2>Wettelijke gegevens</h2>
+        <FactList
+          facts={[
+            ["Beroepstitel", doctor.title],
+            ["Titel verleend in", doctor.titleCountry],
+            ["Vennootschap", business.company],
+            ["Ondernemingsnummer", business.number],
+            ["Btw-nummer", business.vatNumber],
+            ["Conventiestatus", doctor.convention],
+            ["Ingeschreven bij de Orde der artsen", doctor.council],
+            ["Toezicht en visum", "FOD Volksgezondheid"],
+            ["Beroepsregels", code],
+          ]}
+        />
+      </div>
+    </section>
+  );
+}

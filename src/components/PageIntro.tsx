@@ -1,0 +1,9 @@
+export function PageIntro({ eyebrow, title, intro }: { eyebrow?: string; title: string; intro: string }) {
+  return (
+    <div className="page-intro">
+      {eyebrow && <p className="eyebrow">{eyebrow}</p>}
+      <h1>{title}</h1>
+      <p className="page-intro__text">{intro}</p>
+    </div>
+  );
+}

@@ -1,0 +1,51 @@
+import { EmailLink, PageLink, PhoneLink, urgentCarePath } from "./links.tsx";
+import { Navigation } from "./Navigation.tsx";
+import { type NavigationLink, useSite } from "./site-context.ts";
+
+export function SiteFooter({ links }: { links: NavigationLink[] }) {
+  const { name, doctor, address, analyticsId, credit } = useSite().practice;
+  return (
+    <footer className="site-footer">
+      <div className="site-footer__columns wrap">
+        <div>
+          <p className="site-footer__name">{name}</p>
+          <p>
+            {doctor.name}
+            {doctor.title && `, ${doctor.title}`}
+            <br />
+            {address.street}
+            <br />
+            {address.postalCode} {address.city}
+          </p>
+        </div>
+        <ul>
+          <li>
+            <PhoneLink />
+          </li>
+          <li>
+            <EmailLink />
+          </li>
+          <li>
+            <PageLink to={urgentCarePath} className="site-footer__urgent">
+              Dringende hulp na een behandeling
+            </PageLink>
+          </li>
+        </ul>
+        <nav aria-label="Alle pagina’s">
+          <Navigation links={links} bookingClass="site-footer__booking" />
+        </nav>
+      </div>
+      <div className="site-footer__small wrap">
+        <p>
+          © <span data-year>{new Date().getFullYear()}</span> {name}. Alle rechten voorbehouden.
+        </p>
+        {analyticsId && (
+          <button type="button" className="scripted" data-consent-change>
+            Cookiekeuze wijzigen
+          </button>
+        )}
+        <p>Website door {credit}</p>
+      </div>
+    </footer>
+  );
+}

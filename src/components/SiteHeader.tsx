@@ -1,0 +1,31 @@
+import { Icon } from "./Icon.tsx";
+import { PageLink, PhoneLink } from "./links.tsx";
+import { Navigation } from "./Navigation.tsx";
+import { type NavigationLink, useSite } from "./site-context.ts";
+
+export function SiteHeader({ links }: { links: NavigationLink[] }) {
+  const { name, doctor, phone } = useSite().practice;
+  return (
+    <header className="site-header">
+      <div className="site-header__row wrap">
+        <PageLink to="/" className="site-header__name">
+          {name} <small>{[doctor.name, doctor.title].filter(Boolean).join(", ")}</small>
+        </PageLink>
+        <button type="button" className="site-header__toggle round" popoverTarget="menu" aria-label="Menu">
+          <Icon name="menu" />
+        </button>
+        <nav id="menu" className="site-header__menu" popover="auto" aria-label="Hoofdmenu">
+          <button type="button" className="site-header__toggle round" popoverTarget="menu" aria-label="Menu sluiten">
+            <Icon name="close" />
+          </button>
+          <Navigation links={links} bookingClass="button" />
+        </nav>
+        <PhoneLink className="site-header__phone">
+          <Icon name="phone" />
+          <span className="unseen">Bel </span>
+          <span className="site-header__number">{phone.display}</span>
+        </PhoneLink>
+      </div>
+    </header>
+  );
+}

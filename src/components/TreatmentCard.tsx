@@ -1,0 +1,38 @@
+import type { Treatment } from "../content/site.ts";
+import { formatPrice, priceSpan, unpriced } from "../content/values/price.ts";
+import { DialogLink } from "./Dialog.tsx";
+import { FactList } from "./FactList.tsx";
+import { Icon } from "./Icon.tsx";
+import { Picture } from "./Picture.tsx";
+
+/** A zone without a price may cost more or less than the span, so the span then says so. */
+export function priceSummary({ zones }: Treatment) {
+  const span = priceSpan(zones.map((zone) => zone.price));
+  if (!span) return unpriced;
+  return `${formatPrice(span)} per zone${zones.every((zone) => zone.price) ? "" : ", sommige zones na consultatie"}`;
+}
+
+export function TreatmentCard({ treatment }: { treatment: Treatment }) {
+  const { slug, title, summary, image, duration } = treatment;
+  return (
+    <li className="treatment-card card">
+      <Picture drawing={image} arch />
+      <div className="treatment-card__name">
+        <h3>
+          <DialogLink id={slug}>{title}</DialogLink>
+        </h3>
+        <p>{summary}</p>
+      </div>
+      <FactList
+        facts={[
+          ["Duur van het resultaat", duration],
+          ["Richtprijs", priceSummary(treatment)],
+        ]}
+      />
+      <span className="more" aria-hidden="true">
+        Uitleg, risico’s en zones
+        <Icon name="arrow" />
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,65 @@
+import type { Treatment } from "../content/site.ts";
+import { CareCards } from "./CareCards.tsx";
+import { Dialog } from "./Dialog.tsx";
+import { FaceMap } from "./FaceMap.tsx";
+import { FactList } from "./FactList.tsx";
+import { BookingLink, CallButton, MoreLink } from "./links.tsx";
+import { Prose } from "./Prose.tsx";
+import { useSite } from "./site-context.ts";
+import { priceSummary } from "./TreatmentCard.tsx";
+import { ZoneList } from "./ZoneList.tsx";
+
+export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
+  const { slug, title, duration, onset, sections, warningSigns } = treatment;
+  const { priceNote } = useSite().treatmentsPage;
+  const row = (anchor: string, heading: string, text: string) => (
+    <section id={`${slug}_${anchor}`} className="treatment-dialog__row">
+      <h3>{heading}</h3>
+      <Prose text={text} />
+    </section>
+  );
+  const actions = (
+    <>
+      <BookingLink>Maak afspraak</BookingLink>
+      <CallButton />
+    </>
+  );
+  return (
+    <Dialog id={slug} title={title} actions={actions} wide>
+      <div className="treatment-dialog">
+        <FactList
+          facts={[
+            ["Duur van het resultaat", duration],
+            ["Effect na", onset],
+            ["Richtprijs", priceSummary(treatment)],
+          ]}
+        />
+        <p className="treatment-dialog__jumps">
+          <a href={`#${slug}_zones`}>Zones en prijzen</a>
+          <a href={`#${slug}_alarmsignalen`}>Alarmsignalen</a>
+        </p>
+        {row("wat", "Wat is het?", sections.what)}
+        {row("doel", "Doel", sections.goal)}
+        {row("duur", "Duur van het resultaat", sections.duration)}
+        {row("bijwerkingen", "Bijwerkingen", sections.sideEffects)}
+        {row("effect", "Effect na hoelang?", sections.onset)}
+        {row("niet-geschikt", "Niet geschikt voor", sections.unsuitable)}
+        {row("contra-indicaties", "Contra-indicaties", sections.contraindications)}
+        {row("kosten", "Kosten", sections.costs)}
+        <section id={`${slug}_zones`} className="treatment-dialog__block">
+          <h3>Mogelijke zones</h3>
+          <p className="treatment-dialog__note">{priceNote}</p>
+          <div className="treatment-dialog__zones">
+            {slug === "spierontspanner" && <FaceMap treatment={treatment} />}
+            <ZoneList treatment={treatment} />
+          </div>
+        </section>
+        <section id={`${slug}_alarmsignalen`} className="treatment-dialog__block">
+          <h3>Alarmsignalen na de behandeling</h3>
+          <CareCards signs={warningSigns} heading="h4" />
+          <MoreLink to="/consultatieplan#nazorg">Nazorg en dringende hulp</MoreLink>
+        </section>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import { type ComponentProps, Fragment, type ReactNode } from "react";
+import { emailParts } from "../content/long-words.ts";
+import { Icon } from "./Icon.tsx";
+import { useSite } from "./site-context.ts";
+
+type LinkProps = { className?: string; children?: ReactNode };
+
+export const urgentCareId = "dringende-hulp";
+export const urgentCarePath = `/consultatieplan#${urgentCareId}`;
+
+/** A link to one of the site's own pages, wherever the site is mounted. */
+export function PageLink({ to, ...props }: { to: string } & ComponentProps<"a">) {
+  return <a href={useSite().base + to} {...props} />;
+}
+
+export function MoreLink({ to, children }: LinkProps & { to: string }) {
+  return (
+    <PageLink to={to} className="more">
+      {children}
+      <Icon name="arrow" />
+    </PageLink>
+  );
+}
+
+export function NewTabLink({ href, className, children }: LinkProps & { href: string }) {
+  return (
+    <a href={href} className={className} target="_blank" rel="noopener noreferrer">
+      {children}
+      <span className="unseen"> (opent in een nieuw tabblad)</span>
+      <Icon name="outward" />
+    </a>
+  );
+}
+
+export function BookingLink({ className = "button", children = "Maak een afspraak" }: LinkProps) {
+  return (
+    <NewTabLink href={useSite().practice.bookingUrl} className={className}>
+      {children}
+    </NewTabLink>
+  );
+}
+
+export function PhoneLink({ className, children }: LinkProps) {
+  const { text, href } = useSite().facts.telefoon;
+  return (
+    <a href={href} className={className}>
+      {children ?? text}
+    </a>
+  );
+}
+
+export function CallButton() {
+  return (
+    <PhoneLink className="button button--outline">
+      <Icon name="phone" />
+      Bellen
+    </PhoneLink>
+  );
+}
+
+export function EmailLink() {
+  const { text, href } = useSite().facts.email;
+  return (
+    <a href={href}>
+      {emailParts(text).map((part, index) => (
+        <Fragment key={index}>
+          {index > 0 && <wbr />}
+          {part}
+        </Fragment>
+      ))}
+    </a>
+  );
+}

@@ -1,0 +1,6 @@
+/** Adds soft hyphens at the seams of very long compounds, for browsers without a Dutch hyphenation list. */
+export const hyphenate = (text: string) =>
+  text.replace(/\p{L}{20,}/gu, (word) => word.replace(/(gegevens|ings|heids|register)(?=\p{L}{5})/giu, "$1\u00ad"));
+
+/** The parts between which an e-mail address may wrap. */
+export const emailParts = (email: string) => email.split(/(?<=@)|(?=\.)/);

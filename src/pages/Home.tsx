@@ -1,0 +1,86 @@
+import { BookingLink, MoreLink, PageLink } from "../components/links.tsx";
+import { PageIntro } from "../components/PageIntro.tsx";
+import { Picture, Portrait } from "../components/Picture.tsx";
+import { Prose } from "../components/Prose.tsx";
+import { useSite } from "../components/site-context.ts";
+import { withAnchors } from "../content/anchors.ts";
+import { Face } from "../illustrations/Face.tsx";
+
+export function Home() {
+  const { home, treatments, consultation, blog } = useSite();
+  return (
+    <div className="home">
+      <div className="home__hero wrap">
+        <div>
+          <PageIntro eyebrow={home.eyebrow} title={home.headline} intro={home.intro} />
+          <p className="actions">
+            <BookingLink />
+            <MoreLink to="/behandelingen">Bekijk de behandelingen</MoreLink>
+          </p>
+        </div>
+        <svg className="home__face" viewBox="-38 -51 476 571" aria-hidden="true">
+          <Face />
+        </svg>
+      </div>
+
+      <section className="band section">
+        <div className="home__doctor split wrap">
+          <Portrait />
+          <Lead {...home.doctor} to="/visie" link="Visie en opleidingen" />
+        </div>
+      </section>
+
+      <section className="section wrap">
+        <Lead {...home.treatments} to="/behandelingen" link="Alle behandelingen" />
+        <ul className="home__treatments">
+          {treatments.map(({ slug, title, summary, image }) => (
+            <li key={slug} className="card">
+              <Picture drawing={image} arch />
+              <h3>
+                <PageLink to={`/behandelingen#${slug}`} className="card__link">
+                  {title}
+                </PageLink>
+              </h3>
+              <p className="quiet">{summary}</p>
+            </li>
+          ))}
+        </ul>
+      </section>
+
+      <section className="home__consultation split wrap">
+        <Lead {...home.consultation} to="/consultatieplan" link="Lees het consultatieplan" />
+        <ol>
+          {consultation.steps.map(({ title }, index) => (
+            <li key={index}>{title}</li>
+          ))}
+        </ol>
+      </section>
+
+      <section className="home__blog section split wrap">
+        <Lead {...home.blog} to="/blog" link="Naar de blog" />
+        <ul>
+          {withAnchors(blog.articles)
+            .slice(0, 3)
+            .map(({ id, title, image, photo }) => (
+              <li key={id} className="card">
+                <Picture drawing={image} photo={photo} />
+                <PageLink to={`/blog#${id}`} className="card__link">
+                  {title}
+                </PageLink>
+              </li>
+            ))}
+        </ul>
+      </section>
+    </div>
+  );
+}
+
+function Lead({ title, text, to, link }: { title: string; text: string; to: string; link: string }) {
+  return (
+    <div className="home__lead">
+      <h2>{title}</h2>
+      <Prose text={text} />
+      <MoreLink to={to}>{link}</MoreLink>
+    </div>
+  );
+}

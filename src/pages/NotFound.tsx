@@ -1,0 +1,24 @@
+import { MoreLink, PageLink, urgentCarePath } from "../components/links.tsx";
+import { PageIntro } from "../components/PageIntro.tsx";
+import { Picture } from "../components/Picture.tsx";
+
+export function NotFound() {
+  return (
+    <div className="not-found wrap">
+      <div>
+        <PageIntro
+          eyebrow="Fout 404"
+          title="Pagina niet gevonden"
+          intro="Dit adres bestaat niet of niet meer. Misschien zit er een tikfout in de link."
+        />
+        <p className="actions">
+          <PageLink to="/" className="button">
+            Naar de startpagina
+          </PageLink>
+          <MoreLink to={urgentCarePath}>Dringende hulp</MoreLink>
+        </p>
+      </div>
+      <Picture drawing="vaas" arch />
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { Accordion } from "../components/Accordion.tsx";
+import { FactList } from "../components/FactList.tsx";
+import { EmailLink, PhoneLink } from "../components/links.tsx";
+import { PageIntro } from "../components/PageIntro.tsx";
+import { useSite } from "../components/site-context.ts";
+import { WebsitePrivacy } from "../components/WebsitePrivacy.tsx";
+import { hyphenate } from "../content/long-words.ts";
+import { formatShortDate } from "../content/values/date.ts";
+
+export function Privacy() {
+  const { privacy, facts } = useSite();
+  const authority = (
+    <a key="authority" href="https://www.gegevensbeschermingsautoriteit.be">
+      {hyphenate("Gegevensbeschermingsautoriteit")}
+    </a>
+  );
+  return (
+    <div className="privacy wrap">
+      <PageIntro title={`Privacy verklaring versie ${formatShortDate(privacy.version)}`} intro={privacy.intro} />
+      <Accordion items={privacy.sections} />
+      <section className="panel band">
+        <h2>GDPR verantwoordelijke</h2>
+        <FactList
+          facts={[
+            ["Naam", facts.arts.text],
+            ["Adres", facts.adres.text],
+            ["Telefoon", <PhoneLink key="phone" />],
+            ["E-mail", <EmailLink key="email" />],
+            ["Toezichthouder", authority],
+          ]}
+        />
+      </section>
+      <WebsitePrivacy />
+    </div>
+  );
+}
