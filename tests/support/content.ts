@@ -52,7 +52,7 @@ export const live = [
     "practice.yaml": {
       status: "live",
       name: "Testpraktijk",
-      phone: "09 123 45 67",
+      phone: "012 34 56 78",
       email: "onthaal@testpraktijk.test",
       bookingUrl: "https://agenda.test/testpraktijk",
       address: { street: "Teststraat 12", postalCode: "9000", city: "Gent" },
