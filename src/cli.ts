@@ -19,14 +19,19 @@ const commands: Record<string, (options: Options) => Promise<string>> = {
   async init() {
     const { created, kept } = (await import("./init.ts")).init(".");
     const keptNote = kept.length ? ` Deze bestonden al en zijn niet gewijzigd: ${kept.join(", ")}.` : "";
-    return `${created} bestanden aangemaakt.${keptNote}\nOpen nu de editor met: npx praktijksite edit`;
+    return `${created} bestanden aangemaakt.${keptNote}\nOpen nu de editor met: npx --no praktijksite edit`;
   },
   async dev({ vite, content, port }) {
     const { dev } = await import("./serve/dev.tsx");
     return `De site staat op ${await dev(vite, content, port ?? 4321)}`;
   },
-  async edit() {
-    throw new OwnerError("De editor ontbreekt.");
+  async edit({ content, out, port }) {
+    if (out) {
+      await (await import("./editor/hosted.ts")).writeEditor(content, out);
+      return `De online editor staat in ${out}. Zet hem op een ander (sub)domein dan de site.`;
+    }
+    const { url, root } = await (await import("./editor/local.ts")).serveEditor(content, port ?? 4323);
+    return `De editor staat op ${url}\nOpen dat adres in Chrome of Edge, en kies er de map ${root}\nLaat dit venster open. Stoppen doet u met Ctrl+C.`;
   },
   async check({ content }) {
     const { problems } = await (await import("./build/generate.ts")).generate(content);

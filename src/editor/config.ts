@@ -1,0 +1,79 @@
+import type { CmsConfig, CollectionFile } from "@sveltia/cms";
+import { fieldOf } from "../content/fields.ts";
+import { fixedFiles, treatmentSlug } from "../content/files.ts";
+import { limits } from "../content/limits.ts";
+import { placeholderNames } from "../content/placeholders.ts";
+import { treatment } from "../content/schemas/treatment.ts";
+import type { Settings } from "./settings.ts";
+import { literal, widgetsFor } from "./widgets.ts";
+
+/** The files that a form would damage, each with its report. They open as plain text. */
+export type Repairs = Record<string, string>;
+
+export const editedFiles = ({ treatments }: Settings) => [
+  ...Object.values(fixedFiles).map(({ file }) => file),
+  ...Object.keys(treatments),
+];
+
+export function configFor(settings: Settings, repairs: Repairs): CmsConfig {
+  const { backend, folder, treatments, pagePaths, siteUrl } = settings;
+
+  function entry({ file, schema }: { file: string; schema: Parameters<typeof fieldOf>[0] }, name?: string) {
+    const label = name ?? fieldOf(schema).label;
+    const place = { name: file.replace(/^.*\/|\.yaml$/g, ""), file: folder + file, format: file };
+    const report = repairs[file];
+    if (report === undefined) return { ...place, label, fields: widgetsFor(fieldOf(schema)) };
+    const comment = `Dit bestand past niet in het formulier. Verbeter het hieronder en sla op.\n${literal(report)}`;
+    const source = { name: "source", label: "Inhoud van het bestand", widget: "text", comment };
+    return { ...place, label: `${label} (te herstellen)`, fields: [source] } satisfies CollectionFile;
+  }
+
+  const { practice, closures, ...pages } = fixedFiles;
+  const placeholders = placeholderNames(Object.keys(treatments).flatMap((file) => treatmentSlug(file) ?? []));
+  const description = `In een tekst vult de site deze woorden zelf in: ${placeholders.map((name) => `{${name}}`).join(", ")}. Een link kan naar ${pagePaths.join(", ")} of naar een adres met https://.`;
+
+  return {
+    load_config_file: false,
+    app_title: "Praktijksite",
+    backend: {
+      ...backend,
+      commit_messages: {
+        create: "Maak {{path}}",
+        update: "Wijzig {{path}}",
+        uploadMedia: "Voeg {{path}} toe",
+        deleteMedia: "Verwijder {{path}}",
+      },
+    } as CmsConfig["backend"],
+    site_url: siteUrl,
+    editor: { preview: false },
+    media_folder: `${folder}images`,
+    public_folder: "/images",
+    slug: { encoding: "ascii", clean_accents: true },
+    media_libraries: {
+      stock_assets: false,
+      all: {
+        max_file_size: limits.photoBytes,
+        slugify_filename: true,
+        // Redrawing a photo in the browser converts HEIC, and keeps its GPS position out of the repository.
+        transformations: { raster_image: { format: "webp", quality: 92, width: 2400, height: 2400 } },
+      },
+    },
+    collections: [
+      { name: "praktijk", label: "Praktijk", icon: "home_health", files: [entry(practice), entry(closures)] },
+      {
+        name: "behandelingen",
+        label: "Behandelingen en prijzen",
+        icon: "euro",
+        description,
+        files: Object.entries(treatments).map(([file, name]) => entry({ file, schema: treatment }, name)),
+      },
+      {
+        name: "paginas",
+        label: "Pagina’s",
+        icon: "article",
+        description,
+        files: Object.values(pages).map((page) => entry(page)),
+      },
+    ].filter(({ files }) => files.length),
+  };
+}

@@ -1,0 +1,46 @@
+import type { Files } from "../build/assets.ts";
+import { bundle } from "./bundle.ts";
+
+/** The editor as a static site, without its settings. Without `apiOrigin` it is the local one. */
+export async function editorFiles(apiOrigin?: string): Promise<Files> {
+  // This policy is also what stops Sveltia's requests for avatars and for the git service's status page.
+  const policy = [
+    "default-src 'none'",
+    "script-src 'self' 'wasm-unsafe-eval'",
+    "worker-src 'self' blob:",
+    "style-src 'self' 'unsafe-inline'",
+    "font-src 'self'",
+    "img-src 'self' blob: data:",
+    "manifest-src blob:",
+    `connect-src ${["'self' blob: data:", apiOrigin ?? []].flat().join(" ")}`,
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join("; ");
+  const headers = Object.entries({
+    "Content-Security-Policy": `${policy}; frame-ancestors 'none'`,
+    "X-Robots-Tag": "noindex",
+    "X-Content-Type-Options": "nosniff",
+    "Referrer-Policy": "no-referrer",
+    "Cross-Origin-Opener-Policy": "same-origin",
+    "Strict-Transport-Security": "max-age=31536000",
+    "Cache-Control": "no-cache",
+  });
+
+  const files = await bundle({ minify: !!apiOrigin });
+  // For a host that reads neither file of headers.
+  const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
+  return files
+    .set("index.html", String(files.get("index.html")).replace("<title>", `${meta}\n    <title>`))
+    .set("_headers", `/*\n${headers.map(([name, value]) => `  ${name}: ${value}\n`).join("")}`)
+    .set(
+      ".htaccess",
+      `AddType application/wasm .wasm
+<IfModule mod_headers.c>
+${headers.map(([name, value]) => `  Header always set ${name} "${value}"`).join("\n")}
+</IfModule>
+<IfModule mod_deflate.c>
+  AddOutputFilterByType DEFLATE text/javascript application/javascript
+</IfModule>
+`,
+    );
+}

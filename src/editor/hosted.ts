@@ -1,0 +1,24 @@
+import { existsSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { writeOutput } from "../build/output.ts";
+import { OwnerError } from "../content/problems.ts";
+import { pagePaths } from "../pages/routes.ts";
+import { editorFiles } from "./files.ts";
+import { hostedSettings } from "./settings.ts";
+
+function isInSite(folder: string): boolean {
+  const built = [".praktijksite", "sitemap.xml"].every((file) => existsSync(join(folder, file)));
+  return built || folder === resolve("dist") || (dirname(folder) !== folder && isInSite(dirname(folder)));
+}
+
+/** Writes the online editor: a static site of its own, which commits to the practice's repository. */
+export async function writeEditor(content: string, out: string) {
+  if (isInSite(resolve(out))) {
+    throw new OwnerError(
+      `De editor mag niet in de map van de site staan, en "${out}" is dat wel. Kies een andere: --out dist-editor`,
+    );
+  }
+  const { settings, apiOrigin } = await hostedSettings(content);
+  const files = await editorFiles(apiOrigin);
+  writeOutput(files.set("settings.json", JSON.stringify({ ...settings, pagePaths })), out);
+}

@@ -1,0 +1,8 @@
+// Runs before Sveltia and the schemas load.
+import { z } from "zod";
+
+// The security policy allows no generated code.
+z.config({ jitless: true });
+
+// Sveltia follows the browser's language and has no option for it.
+Object.defineProperties(navigator, { language: { value: "nl" }, languages: { value: ["nl"] } });
