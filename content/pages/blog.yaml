@@ -1,16 +1,16 @@
 heading: Mens sana in corpore sano
-intro: Een gezonde geest in een gezond lichaam. Hoe u eet, slaapt en beweegt, telt elke dag mee, ook voor uw huid.
+intro: Een gezonde geest in een gezond lichaam. Hoe u eet, slaapt en beweegt, telt elke dag mee.
 articles:
   - title: Gezonde voeding
-    summary: Een streng dieet is niet nodig. Wat op de meeste dagen op uw bord ligt, maakt het verschil.
+    summary: Een streng dieet is niet nodig. Wat u de meeste dagen eet, telt het meest.
     image: voeding
     tips:
       - title: Drink vooral water
-        text: Zet een glas of een fles binnen handbereik. Hou frisdrank en alcohol voor een uitzondering.
-      - title: Begin bij planten
-        text: Bouw uw maaltijd op rond groenten, fruit, volle granen en peulvruchten. Vul aan met wat noten en plantaardige olie.
+        text: Zet een glas of een fles binnen handbereik. Drink zo weinig mogelijk frisdrank en alcohol.
+      - title: Eet vooral plantaardig
+        text: Kies eerst groenten, fruit, volle granen en peulvruchten. Vul aan met wat noten en plantaardige olie.
       - title: Wees matig met dierlijke producten
-        text: Vis, zuivel, eieren en gevogelte passen in een gewone week. Eet weinig rood vlees en boter.
+        text: Vis, zuivel, eieren en gevogelte kunnen met mate. Eet weinig rood vlees en boter.
       - title: Kook met gewone ingrediënten
         text: Kant-en-klare maaltijden, charcuterie en snacks bevatten vaak veel zout, suiker of vet.
       - title: Verander één ding tegelijk
@@ -21,11 +21,11 @@ articles:
     tips:
       - title: Hou vaste uren aan
         text: Ga elke dag rond hetzelfde uur slapen en sta op een vast uur op, ook in het weekend.
-      - title: Slaap donker en koel
-        text: Verduister de kamer, zet de verwarming laag en verlucht even voor u naar bed gaat.
-      - title: Leg schermen een uur op voorhand weg
-        text: Een boek of rustige muziek maakt de overgang naar de nacht makkelijker.
-      - title: Drink koffie in de voormiddag
+      - title: Hou de kamer donker en koel
+        text: Sluit de gordijnen, zet de verwarming laag en verlucht de kamer.
+      - title: Leg schermen het laatste uur weg
+        text: Een boek of rustige muziek helpt u tot rust te komen.
+      - title: Beperk koffie na de middag
         text: Cafeïne werkt urenlang na. Ze zit ook in cola, thee en energiedrank.
       - title: Blijf niet rondlopen met slaapproblemen
         text: Slaapt u wekenlang slecht of bent u overdag uitgeput? Bespreek het met uw huisarts.
@@ -35,8 +35,8 @@ articles:
     tips:
       - title: Sta elk halfuur even op
         text: Onderbreek lang stilzitten. Haal een glas water of telefoneer al wandelend.
-      - title: Beweeg 150 minuten per week
-        text: Dat is vijf keer een halfuur stevig wandelen of fietsen. U ademt sneller, maar kunt nog praten. Bij intensief sporten volstaat 75 minuten.
+      - title: Beweeg minstens 150 minuten per week
+        text: Dat is vijf keer een halfuur stevig wandelen of fietsen. U ademt sneller, maar kunt nog praten. Sport u intensief, dan volstaat 75 minuten.
       - title: Oefen ook uw spieren
         text: Doe elke week krachtoefeningen. Dat kan thuis, met uw eigen lichaamsgewicht.
       - title: Bouw rustig op

@@ -2,20 +2,20 @@ intro: Hier leest u hoe een consultatie verloopt, waar u nadien op let en wie u 
 steps:
   - title: Het intakegesprek
     text: |-
-      Tijdens de kennismaking vertelt u wat u stoort en wat u verwacht. De arts vraagt naar uw gezondheid, allergieën, geneesmiddelen en vroegere behandelingen, en onderzoekt uw huid en uw mimiek.
+      Tijdens de kennismaking vertelt u wat u stoort en wat u verwacht. De arts vraagt naar uw gezondheid, allergieën, geneesmiddelen en vroegere behandelingen. Dan bekijkt de arts uw huid en mimiek.
   - title: Uitleg en beslissing
     text: |-
-      U hoort welke techniek en welk product de arts voorstelt, wat de risico’s zijn en wat het kost. Dat komt in een verslag dat u allebei ondertekent. U mag bedenktijd nemen of van de behandeling afzien.
+      U hoort welke techniek en welk product de arts voorstelt, wat de risico’s zijn en wat het kost. Dat komt in een verslag dat u en de arts ondertekenen. U mag bedenktijd nemen of van de behandeling afzien.
   - title: Foto’s voor uw dossier
     text: |-
       Voor en na de behandeling neemt de arts foto’s om het resultaat te beoordelen. Ze blijven **strikt vertrouwelijk** en worden nooit gedeeld zonder uw uitdrukkelijke toestemming. Ze komen niet op deze website.
   - title: De behandeling
     text: |-
-      De huid wordt gereinigd en zo nodig verdoofd met een crème. De behandeling duurt meestal {behandelduur}. Wilt u even pauzeren, zeg het dan gerust.
+      De huid wordt gereinigd en zo nodig verdoofd met een crème. De behandeling duurt meestal {behandelduur}; PRP duurt langer. Vraag gerust een pauze.
   - title: Nazorg en controle
     text: |-
-      U krijgt [advies mee voor thuis](#nazorg). Na een spierontspanner volgt na 14 dagen een controle, waarbij de arts zo nodig bijwerkt.
-aftercareIntro: Deze regels gelden na elke behandeling. Kreeg u van de arts ander advies, volg dan dat advies.
+      U krijgt [advies mee voor thuis](#nazorg). Bij een spierontspanner komt u na 14 dagen op controle. Zo nodig werkt de arts dan bij.
+aftercareIntro: Deze regels gelden na elke behandeling. Vraag hoelang u ze moet volgen. Het advies van de arts gaat voor.
 aftercare:
   - Ga de eerste uren niet liggen.
   - Sport de eerste 24 uur niet.
@@ -24,18 +24,18 @@ aftercare:
   - Drink geen alcohol.
   - Wrijf of druk niet op de behandelde zone.
   - Gebruik geen make-up op de behandelde zone, tenzij de arts het toelaat.
-  - Neem contact op met de arts bij ongewone klachten, pijn of complicaties.
+  - Wacht niet bij ongewone klachten, pijn of complicaties. Neem contact op met de arts.
 normal: |-
-  Lichte roodheid, zwelling, gevoeligheid of een blauwe plek op de prikplaats is normaal. Ook lichte hoofdpijn komt voor. Die klachten nemen na enkele dagen vanzelf af; een blauwe plek kan wat langer blijven.
+  Lichte roodheid, zwelling, gevoeligheid of een blauwe plek op de prikplaats is normaal. Ook lichte hoofdpijn komt voor. Die klachten nemen na enkele dagen vanzelf af. Een blauwe plek kan wat langer blijven.
 warningSigns:
   emergency:
     - plots slechter, wazig of dubbel zien
-    - moeite met ademen, slikken of spreken
+    - moeite met ademen, slikken of spreken, ook weken later
     - een scheve mond, verwardheid of krachtverlies
     - een hevige allergische reactie, zoals een gezwollen tong of keel
   immediately:
     - hevige pijn, of pijn die toeneemt
-    - huid die wit, grijsblauw of gevlekt wordt
+    - huid die wit, grijsblauw of gevlekt wordt, ook uren later
     - een koude plek of blaasjes op de huid
   sameDay:
     - koorts

@@ -1,4 +1,4 @@
-intro: Een afspraak maakt u in de online agenda. Hebt u eerst een vraag, bel of mail dan gerust.
+intro: Een afspraak maakt u in de online agenda. Hebt u eerst een vraag? Bel of mail gerust.
 hours:
   - days: Weekdagen (voorbeeld)
     hours: 9 tot 18 uur

@@ -11,7 +11,7 @@ sections:
       - Verslagen van consultaties en behandelingen, met de foto’s voor en na.
       - Uw afspraken, attesten en betalingen.
 
-      U bent niet verplicht die gegevens te geven, maar zonder kan de arts u niet verantwoord behandelen.
+      U bent niet verplicht die gegevens te geven, maar de arts heeft ze nodig om u verantwoord te behandelen.
   - title: Met welk doel?
     text: |-
       - **Afspraken, behandeling en opvolging.** Dat is nodig voor de overeenkomst met u (artikel 6.1.b AVG).
@@ -31,16 +31,16 @@ sections:
       We verkopen uw gegevens nooit.
   - title: Worden gegevens buiten de EU verwerkt?
     text: |-
-      Uw medisch dossier wordt niet buiten de Europese Unie verwerkt. Voor uw bezoek aan deze site leest u meer onder [Deze website](#website).
+      Uw medisch dossier wordt niet buiten de Europese Unie verwerkt. Over uw bezoek aan deze site leest u meer onder [Deze website](#website).
   - title: Hoelang bewaren we uw gegevens?
     text: |-
-      - **Medisch dossier:** 30 jaar na het laatste contact. Dat is het wettelijke minimum; het maximum is 50 jaar.
+      - **Medisch dossier:** 30 jaar na het laatste contact. Dat is het wettelijke minimum. Het maximum is 50 jaar.
       - **Attesten en bewijsstukken van de facturatie:** 7 jaar.
   - title: Wat zijn uw rechten als patiënt?
     text: |-
       U mag uw gegevens inkijken, laten verbeteren en laten overdragen. U krijgt binnen 15 dagen inzage in uw dossier en mag er uitleg bij vragen. De eerste kopie is gratis, op papier of digitaal.
 
-      U mag ook bezwaar maken, of vragen om gegevens te wissen of het gebruik te beperken. Wat we volgens de wet moeten bewaren, kunnen we niet wissen. Een toestemming kunt u altijd intrekken.
+      U mag ook bezwaar maken, of vragen om gegevens te wissen of het gebruik te beperken. Wat we volgens de wet moeten bewaren, kunnen we niet wissen. Uw toestemming kunt u altijd intrekken.
 
       Met een klacht over uw gegevens kunt u terecht bij de [Gegevensbeschermingsautoriteit](https://www.gegevensbeschermingsautoriteit.be), Drukpersstraat 35, 1000 Brussel. Voor een klacht over de zorg is er de federale ombudsdienst Rechten van de patiënt.
   - title: Wie is de verwerkingsverantwoordelijke?

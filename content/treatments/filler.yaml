@@ -24,14 +24,14 @@ zones:
     price: ""
     image: kaaklijn
     text: De lijn van het oor naar de kin.
-summary: Vult volume aan en verzacht plooien met hyaluronzuur.
+summary: Hyaluronzuur dat volume aanvult en plooien verzacht.
 image: filler
 duration: doorgaans minimaal 6 maanden, tot ongeveer 18 maanden
-onset: meteen, stabiel na 2 tot 4 weken
+onset: 2 tot 4 weken (eerste verschil meteen)
 repeat: na 12 tot 18 maanden, soms vroeger
 sections:
   what: |-
-    Een gel van hyaluronzuur, een stof die van nature in de huid zit en vocht vasthoudt. De arts spuit de gel in of onder de huid. Het lichaam breekt hem geleidelijk af.
+    Een gel van hyaluronzuur, een stof die van nature in de huid zit en vocht vasthoudt. De arts spuit de gel in of onder de huid. Uw lichaam breekt die geleidelijk af.
   goal: |-
     Verloren volume aanvullen, een plooi verzachten of een contour ondersteunen.
   duration: |-
@@ -39,7 +39,7 @@ sections:
   sideEffects: |-
     - **Vaak:** enkele dagen zwelling, roodheid, gevoeligheid of blauwe plekken.
     - **Zelden:** een infectie, een litteken, filler die verschuift, of knobbeltjes, ook maanden later.
-    - **Zelden, maar ernstig:** een afgesloten bloedvat. Daardoor kan huid afsterven, of kunt u een beroerte krijgen of blijvend blind worden. Snel handelen is dan nodig.
+    - **Zelden, maar ernstig:** een afgesloten bloedvat. Dat kan leiden tot afstervende huid, een beroerte of blijvende blindheid. Snelle hulp is dan nodig.
 
     De arts kan de filler zo nodig oplossen met een enzym.
   onset: |-
@@ -52,9 +52,9 @@ sections:
     - Een infectie, ontsteking of koortsblaas in de zone.
     - Een auto-immuunziekte, een stollingsstoornis of aanleg voor dikke littekens.
 
-    Meld vroegere fillers en al uw geneesmiddelen, zeker **bloedverdunners**. Stop er nooit op eigen houtje mee.
+    Zeg het als u al eerder fillers kreeg. Meld al uw geneesmiddelen, zeker **bloedverdunners**. Stop nooit zelf met een geneesmiddel.
   costs: |-
-    De prijs hangt af van de zone en de hoeveelheid product. U hoort het bedrag voor u beslist.
+    De prijs hangt af van de zone en de hoeveelheid product. U hoort het bedrag vooraf.
 warningSigns:
   emergency:
     - plots slechter, wazig of dubbel zien
@@ -63,6 +63,7 @@ warningSigns:
   immediately:
     - hevige pijn, of pijn die toeneemt
     - huid die wit, grijsblauw of gevlekt wordt, ook uren later
+    - een koude plek of blaasjes op de huid
   sameDay:
     - koorts, etter of een warme zwelling die groter wordt
 reviewed: nee

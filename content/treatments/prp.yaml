@@ -18,39 +18,39 @@ zones:
     text: Dunner wordend haar bij erfelijk haarverlies.
 summary: Plasma uit uw eigen bloed voor huid en haar, in een reeks sessies.
 image: prp
-duration: wisselend, na een reeks sessies
+duration: verschilt per persoon
 onset: weken (huid) tot maanden (haar)
 repeat: jaarlijks, na een eerste reeks
 sections:
   what: |-
-    PRP staat voor plaatjesrijk plasma. De arts neemt wat bloed af en scheidt er in een centrifuge het plasma met de bloedplaatjes uit. Dat wordt in de huid of de hoofdhuid gespoten.
+    PRP staat voor plaatjesrijk plasma. De arts neemt wat bloed af. Een centrifuge haalt er het plasma met de bloedplaatjes uit. Dat spuit de arts in de huid of de hoofdhuid.
 
-    U krijgt een reeks van meestal 3 of meer sessies. Door de bereiding duurt een sessie langer dan bij de andere behandelingen.
+    U krijgt een reeks van meestal 3 of meer sessies. Een sessie duurt langer, omdat uw bloed eerst wordt bewerkt.
   goal: |-
-    - **Huid:** de structuur van de huid ondersteunen.
-    - **Haar:** erfelijk haarverlies afremmen.
+    - **Huid:** de structuur proberen te verbeteren.
+    - **Haar:** erfelijk haarverlies proberen af te remmen.
 
     Het wetenschappelijke bewijs is beperkt. Het resultaat verschilt per persoon en kan uitblijven.
   duration: |-
-    Het effect is tijdelijk, en hoelang het blijft is moeilijk te voorspellen. Onderhoud gebeurt in deze praktijk {herhaling-prp}.
+    Het effect is tijdelijk. Hoelang het blijft, is moeilijk te voorspellen. Herhalen kan in deze praktijk {herhaling-prp}.
   sideEffects: |-
     Ook een behandeling met eigen bloed heeft risico’s.
 
-    - **Vaak:** enkele dagen pijn, roodheid, zwelling, blauwe plekken of hoofdpijn.
-    - **Zelden:** een infectie.
-    - **Zeer zelden, maar ernstig:** een afgesloten bloedvat. Na inspuitingen in het gezicht is blijvende blindheid beschreven.
+    - **Vaak:** tijdelijk pijn, roodheid, zwelling of blauwe plekken.
+    - **Ook mogelijk:** hoofdpijn of een infectie.
+    - **Ernstig:** er zijn gevallen gemeld van blijvende blindheid na een inspuiting met PRP.
   onset: |-
-    Bij de huid na enkele weken. Bij het haar is een effect pas na 3 tot 6 maanden te beoordelen.
+    Voor de huid duurt dat enkele weken. Voor het haar weet u pas na 3 tot 6 maanden of er effect is.
   unsuitable: |-
-    Volledig kale zones, diepe plooien en verlies van volume. Is de oorzaak van uw haarverlies niet bekend, dan is eerst onderzoek nodig. De behandeling wordt afgeraden onder de 18 jaar.
+    Volledig kale zones, diepe plooien en verlies van volume. Is de oorzaak van uw haarverlies niet bekend, dan is eerst onderzoek nodig. Voor minderjarigen gelden wettelijke voorwaarden.
   contraindications: |-
     - Zwangerschap en borstvoeding.
     - Te weinig of slecht werkende bloedplaatjes.
     - Koorts, of een infectie in de zone of in het bloed.
 
-    Meld kanker, bloedarmoede en al uw geneesmiddelen, zeker ontstekingsremmers en **bloedverdunners**. Stop er nooit op eigen houtje mee.
+    Zeg het als u kanker of bloedarmoede hebt. Meld al uw geneesmiddelen, zeker ontstekingsremmers en **bloedverdunners**. Stop nooit zelf met een geneesmiddel.
   costs: |-
-    De prijs hangt af van de zone en het aantal sessies. U hoort het bedrag voor u beslist.
+    De prijs hangt af van de zone en het aantal sessies. U hoort het bedrag vooraf.
 warningSigns:
   emergency:
     - plots slechter, wazig of dubbel zien
@@ -59,6 +59,7 @@ warningSigns:
   immediately:
     - hevige pijn, of pijn die toeneemt
     - huid die wit, grijsblauw of gevlekt wordt, ook uren later
+    - een koude plek of blaasjes op de huid
   sameDay:
     - koorts, etter of een warme zwelling die groter wordt
 reviewed: nee

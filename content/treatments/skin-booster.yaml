@@ -16,22 +16,22 @@ zones:
     price: ""
     image: handen
     text: De huid op de rug van de hand.
-summary: Brengt vocht in de huid, in een reeks van enkele sessies.
+summary: Hyaluronzuur dat vocht vasthoudt in de huid, in een reeks sessies.
 image: skin-booster
-duration: ongeveer een half jaar na een reeks
+duration: tot ongeveer 6 maanden
 onset: enkele weken
 repeat: jaarlijks, na een eerste reeks
 sections:
   what: |-
-    Dun, vloeibaar hyaluronzuur dat de arts met veel kleine prikjes oppervlakkig in de huid brengt. U krijgt een reeks van meestal 2 of 3 sessies, met enkele weken ertussen.
+    Vloeibaar hyaluronzuur. De arts brengt het met veel kleine prikjes ondiep in de huid. U krijgt een reeks van meestal 2 of 3 sessies, met enkele weken ertussen.
   goal: |-
-    Het vochtgehalte en de structuur van de huid verbeteren, zonder volume toe te voegen. Kleine studies tonen een verbetering, maar groot onderzoek ontbreekt nog. Het resultaat verschilt per persoon.
+    Het vochtgehalte en de structuur van de huid verbeteren, zonder volume toe te voegen. Kleine studies tonen een verbetering, maar grote studies ontbreken nog. Het resultaat verschilt per persoon.
   duration: |-
-    Het resultaat blijft {duur-skin-booster} en neemt geleidelijk af. Onderhoud gebeurt in deze praktijk {herhaling-skin-booster}.
+    Na een reeks blijft het resultaat {duur-skin-booster}. Herhalen kan in deze praktijk {herhaling-skin-booster}.
   sideEffects: |-
     - **Vaak:** enkele dagen kleine bultjes, roodheid, zwelling of blauwe plekken.
-    - **Zelden:** een infectie, knobbeltjes of een koortsblaas die opflakkert.
-    - **Zelden, maar ernstig:** een afgesloten bloedvat, net als bij een filler. Dat kan de huid of het zicht blijvend beschadigen.
+    - **Ook mogelijk:** een infectie, knobbeltjes of een koortsblaas.
+    - **Zelden, maar ernstig:** een afgesloten bloedvat, net als bij een filler. Dat kan leiden tot afstervende huid, een beroerte of blijvende blindheid.
   onset: |-
     De huid verandert geleidelijk, in de weken na elke sessie. De arts beoordeelt het resultaat na de volledige reeks.
   unsuitable: |-
@@ -41,9 +41,9 @@ sections:
     - Allergie voor hyaluronzuur of lidocaïne (een verdovend middel).
     - Een infectie, ontsteking of koortsblaas in de zone.
 
-    Meld een auto-immuunziekte, een stollingsstoornis en al uw geneesmiddelen, zeker **bloedverdunners**. Stop er nooit op eigen houtje mee.
+    Zeg het als u een auto-immuunziekte of een stollingsstoornis hebt. Meld al uw geneesmiddelen, zeker **bloedverdunners**. Stop nooit zelf met een geneesmiddel.
   costs: |-
-    De prijs hangt af van de zone, de hoeveelheid product en het aantal sessies. U hoort het bedrag voor u beslist.
+    De prijs hangt af van de zone, de hoeveelheid product en het aantal sessies. U hoort het bedrag vooraf.
 warningSigns:
   emergency:
     - plots slechter, wazig of dubbel zien
@@ -52,6 +52,7 @@ warningSigns:
   immediately:
     - hevige pijn, of pijn die toeneemt
     - huid die wit, grijsblauw of gevlekt wordt, ook uren later
+    - een koude plek of blaasjes op de huid
   sameDay:
     - koorts, etter of een warme zwelling die groter wordt
 reviewed: nee

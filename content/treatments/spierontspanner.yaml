@@ -3,7 +3,7 @@ zones:
   - title: Voorhoofd
     price: "150"
     image: voorhoofd
-    text: De dwarse lijnen als u de wenkbrauwen optrekt.
+    text: De horizontale lijnen als u de wenkbrauwen optrekt.
   - title: Frons
     price: "150"
     image: frons
@@ -47,7 +47,7 @@ zones:
   - title: Tandenknarsen
     price: 200-300
     image: kaakspier
-    text: Klemmen of knarsen door de kauwspier. Na diagnose.
+    text: Knarsen of klemmen met de tanden. Na diagnose.
   - title: Overmatig zweten (oksels, handpalmen)
     price: "350"
     image: oksel
@@ -63,28 +63,28 @@ onset: enkele dagen tot een week
 repeat: om de 3 tot 4 maanden
 sections:
   what: |-
-    Een geneesmiddel op voorschrift (botulinetoxine). De arts spuit een kleine hoeveelheid in een spier, die daardoor tijdelijk minder sterk samentrekt. Bij overmatig zweten remt het de zweetklieren.
+    Een geneesmiddel op voorschrift (botulinetoxine). De arts spuit een kleine hoeveelheid in een spier, die daardoor tijdelijk minder sterk samentrekt. Bij overmatig zweten remt het middel de zweetklieren.
   goal: |-
     Rimpels verzachten die ontstaan als u fronst, lacht of de wenkbrauwen optrekt.
 
-    Tandenknarsen, overmatig zweten en migraine zijn medische klachten: daarvoor is eerst een diagnose nodig. Voor een aantal zones valt het gebruik buiten de bijsluiter (off-label). De arts zegt u vooraf of dat bij u zo is.
+    Tandenknarsen, overmatig zweten en migraine zijn medische klachten. Daarvoor is eerst een diagnose nodig. Sommige toepassingen staan niet in de bijsluiter (off-label). De arts zegt u vooraf of dat bij u zo is.
   duration: |-
     Het resultaat blijft {duur-spierontspanner}. Daarna komt de spierwerking geleidelijk terug. Wie dat wil, herhaalt de behandeling {herhaling-spierontspanner}.
   sideEffects: |-
-    - **Vaak:** roodheid, zwelling, pijn of een blauwe plek op de prikplaats, en hoofdpijn.
-    - **Soms:** een grieperig gevoel, flauwvallen, asymmetrie, of een ooglid of wenkbrauw die tijdelijk hangt.
-    - **Zeer zelden:** een allergische reactie, of spierzwakte buiten de behandelde zone. Die zwakte kan nog weken na de behandeling beginnen.
+    - **Vaak:** roodheid, zwelling, pijn of een blauwe plek op de prikplaats.
+    - **Ook mogelijk:** hoofdpijn, een grieperig gevoel, flauwvallen, of tijdelijk een hangend ooglid of een lagere wenkbrauw.
+    - **Ernstig:** een hevige allergische reactie, of spierzwakte buiten de behandelde zone. Die zwakte kan nog weken na de behandeling beginnen.
   onset: |-
-    Het effect wordt zichtbaar na enkele dagen tot een week. Na 2 weken beoordeelt de arts het eindresultaat. Dat is ook het moment om zo nodig bij te werken.
+    Het effect wordt zichtbaar na enkele dagen tot een week. Na 2 weken beoordeelt de arts het eindresultaat. Zo nodig wordt er dan bijgewerkt.
   unsuitable: |-
-    Verslapte huid, verlies van volume en diepe plooien die niet door spierwerking ontstaan. De behandeling wordt afgeraden onder de 18 jaar.
+    Verslapte huid, verlies van volume en diepe plooien die niet door spierwerking ontstaan. De behandeling wordt afgeraden voor wie jonger is dan 18 jaar.
   contraindications: |-
     - Zwangerschap en borstvoeding.
     - Neuromusculaire aandoeningen (ziekten van zenuwen en spieren), zoals myasthenia gravis.
-    - Allergie voor een bestanddeel.
+    - Allergie voor een bestanddeel van het middel.
     - Een infectie of ontsteking op de prikplaats.
 
-    Meld al uw geneesmiddelen, zeker **bloedverdunners**. Stop er nooit op eigen houtje mee.
+    Meld al uw geneesmiddelen, zeker **bloedverdunners**. Stop nooit zelf met een geneesmiddel.
   costs: |-
     Elke zone heeft een richtprijs. De uiteindelijke prijs hangt af van de hoeveelheid product.
 warningSigns:
