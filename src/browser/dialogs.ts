@@ -6,6 +6,9 @@ function followAddress() {
   const wanted = target?.closest("dialog");
   for (const dialog of document.querySelectorAll("dialog")) if (dialog !== wanted) dialog.close();
   if (!wanted || wanted.open) return;
+  // The page gets padding where its scrollbar was, so that it does not jump.
+  const page = document.documentElement;
+  page.style.setProperty("--scrollbar", `${innerWidth - page.clientWidth}px`);
   wanted.showModal();
   if (target !== wanted) target?.scrollIntoView();
 }

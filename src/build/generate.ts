@@ -1,7 +1,7 @@
 import { loadContent } from "../content/load.ts";
 import type { Photo } from "../content/photos.ts";
 import { formatProblems, OwnerError, stopsBuild } from "../content/problems.ts";
-import type { Site } from "../content/site.ts";
+import { nameAndTitle, type Site } from "../content/site.ts";
 import { notFound, pagePaths, routes } from "../pages/routes.ts";
 import type { Files } from "./assets.ts";
 import { robots, sitemap } from "./findability.ts";
@@ -28,12 +28,11 @@ export async function generate(contentFolder: string) {
 async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>): Promise<Files> {
   const { practice } = site;
   const base = new URL(practice.siteUrl).pathname.replace(/\/$/, "");
-  const doctor = [practice.doctor.name, practice.doctor.title].filter(Boolean).join(", ");
   const [photos, scripts, fonts, pictures] = await Promise.all([
     buildPhotos(sourcePhotos, base),
     buildScripts(),
     buildFonts(base),
-    buildPictures(site.home.eyebrow, practice.name, doctor),
+    buildPictures(site.home.eyebrow, practice.name, nameAndTitle(practice.doctor)),
   ]);
   const fontCss = fonts.map((font) => font.css).join("");
   const context = { ...site, base, photos: photos.sources };

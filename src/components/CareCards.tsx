@@ -20,7 +20,7 @@ export function CareCards({ signs, heading: Heading }: { signs: WarningSigns; he
       call: (
         <a href="tel:112" className="button">
           <Icon name="phone" />
-          Bel 112
+          Bel&nbsp;112
         </a>
       ),
     },
@@ -37,7 +37,7 @@ export function CareCards({ signs, heading: Heading }: { signs: WarningSigns; he
       symptoms: signs.sameDay,
       otherwise: (
         <>
-          Niet bereikbaar? Bel uw huisarts, of de wachtdienst op <a href="tel:1733">1733</a>.
+          Geen antwoord? Bel uw huisarts of, buiten de uren, de wachtdienst op <a href="tel:1733">1733</a>.
         </>
       ),
       call: callDoctor,

@@ -13,7 +13,7 @@ export function MapPanel() {
           d="m-20 310 640-125M350-20l120 640M110-20l120 640M-20 385l200-40m-200 215 640-125M130 100l240-48M245-20l45 270m230-45 100 210"
         />
         <path className="map-panel__pin" d="M300 262c-16-26-40-46-40-76a40 40 0 0 1 80 0c0 30-24 50-40 76z" />
-        <path className="map-panel__door" d="M286 202v-18a14 14 0 0 1 28 0v18z" />
+        <circle className="map-panel__eye" cx="300" cy="186" r="14" />
       </svg>
       {map && (
         <div className="map-panel__offer scripted">

@@ -1,21 +1,19 @@
+import { nameAndTitle } from "../content/site.ts";
+import { Address } from "./Address.tsx";
 import { EmailLink, PageLink, PhoneLink, urgentCarePath } from "./links.tsx";
 import { Navigation } from "./Navigation.tsx";
 import { type NavigationLink, useSite } from "./site-context.ts";
 
 export function SiteFooter({ links }: { links: NavigationLink[] }) {
-  const { name, doctor, address, analyticsId, credit } = useSite().practice;
+  const { name, doctor, analyticsId, credit } = useSite().practice;
   return (
     <footer className="site-footer">
       <div className="site-footer__columns wrap">
         <div>
           <p className="site-footer__name">{name}</p>
           <p>
-            {doctor.name}
-            {doctor.title && `, ${doctor.title}`}
-            <br />
-            {address.street}
-            <br />
-            {address.postalCode} {address.city}
+            {nameAndTitle(doctor)} <br />
+            <Address />
           </p>
         </div>
         <ul>

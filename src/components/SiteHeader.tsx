@@ -1,3 +1,4 @@
+import { nameAndTitle } from "../content/site.ts";
 import { Icon } from "./Icon.tsx";
 import { PageLink, PhoneLink } from "./links.tsx";
 import { Navigation } from "./Navigation.tsx";
@@ -9,7 +10,7 @@ export function SiteHeader({ links }: { links: NavigationLink[] }) {
     <header className="site-header">
       <div className="site-header__row wrap">
         <PageLink to="/" className="site-header__name">
-          {name} <small>{[doctor.name, doctor.title].filter(Boolean).join(", ")}</small>
+          {name} <small>{nameAndTitle(doctor)}</small>
         </PageLink>
         <button type="button" className="site-header__toggle round" popoverTarget="menu" aria-label="Menu">
           <Icon name="menu" />

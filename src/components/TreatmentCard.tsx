@@ -9,14 +9,14 @@ import { Picture } from "./Picture.tsx";
 export function priceSummary({ zones }: Treatment) {
   const span = priceSpan(zones.map((zone) => zone.price));
   if (!span) return unpriced;
-  return `${formatPrice(span)} per zone${zones.every((zone) => zone.price) ? "" : ", sommige zones na consultatie"}`;
+  return `${formatPrice(span)} per zone${zones.every((zone) => zone.price) ? "" : "; voor sommige zones prijs na consultatie"}`;
 }
 
 export function TreatmentCard({ treatment }: { treatment: Treatment }) {
   const { slug, title, summary, image, duration } = treatment;
   return (
     <li className="treatment-card card">
-      <Picture drawing={image} arch />
+      <Picture drawing={image} />
       <div className="treatment-card__name">
         <h3>
           <DialogLink id={slug}>{title}</DialogLink>

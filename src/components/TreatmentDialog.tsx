@@ -4,6 +4,7 @@ import { Dialog } from "./Dialog.tsx";
 import { FaceMap } from "./FaceMap.tsx";
 import { FactList } from "./FactList.tsx";
 import { BookingLink, CallButton, MoreLink } from "./links.tsx";
+import { Picture } from "./Picture.tsx";
 import { Prose } from "./Prose.tsx";
 import { useSite } from "./site-context.ts";
 import { priceSummary } from "./TreatmentCard.tsx";
@@ -20,20 +21,23 @@ export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
   );
   const actions = (
     <>
-      <BookingLink>Maak afspraak</BookingLink>
+      <BookingLink>Afspraak maken</BookingLink>
       <CallButton />
     </>
   );
   return (
     <Dialog id={slug} title={title} actions={actions} wide>
       <div className="treatment-dialog">
-        <FactList
-          facts={[
-            ["Duur van het resultaat", duration],
-            ["Effect na", onset],
-            ["Richtprijs", priceSummary(treatment)],
-          ]}
-        />
+        <div className="treatment-dialog__summary">
+          <Picture drawing={treatment.image} />
+          <FactList
+            facts={[
+              ["Duur van het resultaat", duration],
+              ["Effect na", onset],
+              ["Richtprijs", priceSummary(treatment)],
+            ]}
+          />
+        </div>
         <p className="treatment-dialog__jumps">
           <a href={`#${slug}_zones`}>Zones en prijzen</a>
           <a href={`#${slug}_alarmsignalen`}>Alarmsignalen</a>

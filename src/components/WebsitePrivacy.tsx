@@ -28,7 +28,7 @@ export function WebsitePrivacy() {
       )}
       <p>
         De online agenda ({new URL(bookingUrl).hostname}) en de routeplanner (Google Maps) zijn aparte websites met een
-        eigen privacybeleid. Ze krijgen niets van u tot u op de link klikt.
+        eigen privacybeleid. Ze krijgen pas gegevens van u als u op de link klikt.
       </p>
     </section>
   );
@@ -61,7 +61,7 @@ function AnalyticsTerms({ analyticsId }: { analyticsId: string }) {
             <tr key={name}>
               <th scope="row">{name}</th>
               <td>
-                {purpose}, {consentDays} dagen
+                {purpose}. Blijft {consentDays} dagen bewaard.
               </td>
             </tr>
           ))}

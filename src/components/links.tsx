@@ -49,11 +49,12 @@ export function PhoneLink({ className, children }: LinkProps) {
   );
 }
 
+/** A computer often cannot dial, so a wide screen also shows the number. */
 export function CallButton() {
   return (
     <PhoneLink className="button button--outline">
       <Icon name="phone" />
-      Bellen
+      Bellen<span className="button__extra">&nbsp;{useSite().facts.telefoon.text}</span>
     </PhoneLink>
   );
 }

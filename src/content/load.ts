@@ -11,7 +11,7 @@ export type Loaded = Omit<Reading, "photos"> & { photos: Map<string, Photo> };
 export async function listContentFiles(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { recursive: true }).catch(() => {
     throw new OwnerError(
-      `De map "${folder}" bestaat niet. Maak ze met "praktijksite init", of kies er een met --content.`,
+      `De map "${folder}" bestaat niet. Maak ze met "praktijksite init", of kies een andere map met --content.`,
     );
   });
   return entries

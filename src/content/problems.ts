@@ -8,7 +8,7 @@ export class OwnerError extends Error {}
 
 const headings: Record<Severity, string> = {
   error: "Fouten",
-  launch: "Nog te doen voor de site live kan",
+  launch: "Nog te doen voordat de site live kan",
   warning: "Waarschuwingen",
 };
 

@@ -61,5 +61,5 @@ function unknownKeyAdvice(field: Field | undefined, present: object) {
 function shapeAdvice(expected: string) {
   if (expected === "array") return "Hier hoort een lijst. Begin elk onderdeel op een nieuwe regel met een streepje.";
   if (expected === "object") return "Hier horen velden, elk op een eigen regel, in de vorm naam: waarde.";
-  return `Hier hoort gewone tekst. Een dubbelpunt erin, of { of [ vooraan, maakt er iets anders van. ${quoteAdvice}`;
+  return `Hier hoort gewone tekst. Door een dubbelpunt, of door { of [ vooraan, wordt de tekst verkeerd gelezen. ${quoteAdvice}`;
 }

@@ -14,3 +14,6 @@ export type Content = { [Key in keyof typeof fixedFiles]: z.output<(typeof fixed
 
 /** Plain texts have their placeholders filled; Markdown takes them from `facts` when it is rendered. */
 export type Site = Content & { facts: Facts & GeneralFacts };
+
+/** The law wants the official title wherever the doctor is introduced. */
+export const nameAndTitle = ({ name, title }: Site["practice"]["doctor"]) => (title ? `${name}, ${title}` : name);

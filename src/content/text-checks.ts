@@ -24,7 +24,7 @@ export function* checkText(text: string, field: Field, file: string, key: string
   if (field.kind === "value" || field.kind === "photo" || field.kind === "choice") return;
 
   for (const word of salesWordsIn(text)) {
-    yield ["warning", `"${word}" klinkt als reclame, en die is verboden. Kies een neutraal woord.`];
+    yield ["warning", `"${word}" klinkt als reclame, en reclame is verboden. Kies een neutraal woord.`];
   }
   if ((key === "description" || file === "pages/home.yaml") && mentionsPrice(text)) {
     yield ["warning", "Een prijs kan hier als reclame gelden. Laat prijzen bij de behandelingen staan."];
@@ -40,7 +40,7 @@ export function* checkText(text: string, field: Field, file: string, key: string
 
 function* checkLink(href: string, { pagePaths }: Known): Generator<Finding> {
   if (!isSafeLink(href) || href.includes("%7B")) {
-    yield ["error", `De link "${href}" kan niet. Schrijf hem voluit, met https://, mailto:, tel: of / vooraan.`];
+    yield ["error", `De link "${href}" is niet geldig. Schrijf hem voluit, met https://, mailto:, tel: of / vooraan.`];
   } else if (href.startsWith("/") && !pagePaths.includes(href.replace(/#.*/, ""))) {
     yield ["error", `De pagina "${href}" bestaat niet. Kies uit: ${pagePaths.join(", ")}.`];
   }

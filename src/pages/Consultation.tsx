@@ -18,7 +18,7 @@ export function Consultation() {
         <section className="split">
           <div className="consultation__side">
             <h2>Van gesprek tot controle</h2>
-            <Picture drawing="gesprek" arch />
+            <Picture drawing="gesprek" />
           </div>
           <Steps steps={steps} />
         </section>

@@ -1,3 +1,4 @@
+import { Address } from "../components/Address.tsx";
 import { FactList } from "../components/FactList.tsx";
 import { LegalFacts } from "../components/LegalFacts.tsx";
 import { BookingLink, EmailLink, NewTabLink, PhoneLink } from "../components/links.tsx";
@@ -25,7 +26,7 @@ export function Contact() {
               facts={[
                 ["Telefoon", <PhoneLink key="phone" />],
                 ["E-mail", <EmailLink key="email" />],
-                ["Adres", facts.adres.text],
+                ["Adres", <Address key="address" />],
                 ["RIZIV-nummer", doctor.riziv],
               ]}
             />

@@ -18,7 +18,7 @@ export function Home() {
             <MoreLink to="/behandelingen">Bekijk de behandelingen</MoreLink>
           </p>
         </div>
-        <svg className="home__face" viewBox="-38 -51 476 571" aria-hidden="true">
+        <svg className="home__face" viewBox="-30 -32 460 552" preserveAspectRatio="xMidYMax" aria-hidden="true">
           <Face />
         </svg>
       </div>
@@ -35,7 +35,7 @@ export function Home() {
         <ul className="home__treatments">
           {treatments.map(({ slug, title, summary, image }) => (
             <li key={slug} className="card">
-              <Picture drawing={image} arch />
+              <Picture drawing={image} />
               <h3>
                 <PageLink to={`/behandelingen#${slug}`} className="card__link">
                   {title}

@@ -9,7 +9,7 @@ export function NotFound() {
         <PageIntro
           eyebrow="Fout 404"
           title="Pagina niet gevonden"
-          intro="Dit adres bestaat niet of niet meer. Misschien zit er een tikfout in de link."
+          intro="Deze pagina bestaat niet of niet meer. Misschien zit er een tikfout in de link."
         />
         <p className="actions">
           <PageLink to="/" className="button">

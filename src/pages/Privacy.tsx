@@ -1,4 +1,5 @@
 import { Accordion } from "../components/Accordion.tsx";
+import { Address } from "../components/Address.tsx";
 import { FactList } from "../components/FactList.tsx";
 import { EmailLink, PhoneLink } from "../components/links.tsx";
 import { PageIntro } from "../components/PageIntro.tsx";
@@ -23,7 +24,7 @@ export function Privacy() {
         <FactList
           facts={[
             ["Naam", facts.arts.text],
-            ["Adres", facts.adres.text],
+            ["Adres", <Address key="address" />],
             ["Telefoon", <PhoneLink key="phone" />],
             ["E-mail", <EmailLink key="email" />],
             ["Toezichthouder", authority],

@@ -65,7 +65,7 @@ export const treatmentsPage = group("Behandelingen en kennismaking", {
 });
 
 const article = group("Onderwerp", {
-  title: required("line", "Titel", { hint: "De link naar het onderwerp volgt de titel." }),
+  title: required("line", "Titel", { hint: "Wijzigt u de titel, dan verandert ook de link." }),
   summary: required("text", "Samenvatting"),
   image: choice("Tekening", sceneDrawings, { fallback: "vaas" }),
   photo: photo("Foto in plaats van de tekening"),

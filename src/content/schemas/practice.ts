@@ -20,7 +20,10 @@ const doctor = group("De arts", {
     legal: true,
     sample,
   }),
-  convention: optional("fact", "Conventiestatus", { hint: "Geconventioneerd, gedeeltelijk of niet.", sample }),
+  convention: optional("fact", "Conventiestatus", {
+    hint: "Geconventioneerd, gedeeltelijk geconventioneerd of niet geconventioneerd.",
+    sample,
+  }),
   portrait: photo("Portret"),
 });
 
@@ -44,7 +47,9 @@ export const practice = group("Praktijkgegevens", {
   status: choice(
     "Status",
     { voorbeeld: "Voorbeeld", live: "Live" },
-    { hint: "Een voorbeeldsite draagt een melding en blijft uit zoekmachines. Kies Live als alles is ingevuld." },
+    {
+      hint: "Een voorbeeldsite toont een melding en verschijnt niet in zoekmachines. Kies Live als alles is ingevuld.",
+    },
   ),
   name: required("fact", "Naam van de praktijk", { sample }),
   phone: required("value", "Telefoon", { read: readPhone, sample: samplePhone }),

@@ -16,7 +16,7 @@ export const reviewed = () =>
   );
 
 export const photo = (label: string) =>
-  optional("photo", label, { hint: "Een JPEG, PNG of WebP, gerust recht van uw gsm. Geen resultaatfoto's." });
+  optional("photo", label, { hint: "Een JPEG, PNG of WebP, ook rechtstreeks van uw gsm. Geen resultaatfoto's." });
 
 export const titledText = (label: string) =>
   group(label, { title: required("line", "Titel"), text: required("markdown", "Tekst") });

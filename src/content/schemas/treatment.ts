@@ -6,7 +6,7 @@ import { reviewed, warningSigns } from "./shared.ts";
 const zone = group("Zone", {
   title: required("line", "Naam van de zone"),
   price: optional("value", "Richtprijs", {
-    hint: "Zoals 150, 62,50 of 50-100. Leeg betekent: prijs na consultatie.",
+    hint: "Zoals 150 of 62,50 of 50-100. Leeg betekent: prijs na consultatie.",
     read: readPrice,
   }),
   image: choice("Tekening", zoneDrawings, { fallback: "gezicht" }),

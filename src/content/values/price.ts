@@ -11,16 +11,21 @@ const amountPattern = /^(\d+|[1-9]\d{0,2}(?:[. ]\d{3})+)(?:[,.](\d{1,2}))?$/;
 
 function readAmount(text: string, typed: string): number {
   const digits = text.trim().replace(/^(?:€|euro?) ?| ?(?:€|euro?)$/g, "");
-  if (/^\d+,\d{3}$/.test(digits)) {
-    throw new OwnerError(`"${typed}" kan twee dingen betekenen. Schrijf duizendtallen als 1.250 en centen als 62,50.`);
+  // "1,250" may be thousands or cents, and "50 100" a range that lost its dash.
+  if (/^\d+,\d{3}$|^\d{2,} \d{3}$/.test(digits)) {
+    throw new OwnerError(`"${typed}" kan twee dingen betekenen. Schrijf 1.250 of 62,50 of 50-100.`);
   }
   const [, euros, cents = ""] = amountPattern.exec(digits) ?? [];
   if (!euros) {
-    throw new OwnerError(`"${typed}" is geen prijs. Schrijf bijvoorbeeld 150, 62,50 of 50-100, zonder andere woorden.`);
+    throw new OwnerError(
+      `"${typed}" is geen prijs. Schrijf bijvoorbeeld 150 of 62,50 of 50-100, zonder andere woorden.`,
+    );
   }
   const amount = Number(euros.replace(/\D/g, "")) * 100 + Number(cents.padEnd(2, "0"));
   if (amount < 100 || amount > limits.euros * 100) {
-    throw new OwnerError(`"${typed}" kan niet. Een prijs ligt tussen 1 en ${formatAmount(limits.euros * 100)} euro.`);
+    throw new OwnerError(
+      `"${typed}" is niet geldig. Een prijs ligt tussen 1 en ${formatAmount(limits.euros * 100)} euro.`,
+    );
   }
   return amount;
 }
@@ -43,7 +48,7 @@ function formatAmount(cents: number) {
 }
 
 export function formatPrice({ from, to }: Price): string {
-  return `${from === to ? "" : `${formatAmount(from)} tot `}${formatAmount(to)}\u00a0euro`;
+  return `${from === to ? "" : `${formatAmount(from)}-`}${formatAmount(to)}\u00a0euro`;
 }
 
 export const formatGuidePrice = (price?: Price) => (price ? `ongeveer ${formatPrice(price)}` : unpriced);

@@ -34,5 +34,5 @@ export function readAnalyticsId(typed: string): string {
   const id = typed.toUpperCase();
   if (/^G-[A-Z0-9]{6,14}$/.test(id)) return id;
   const cause = id.startsWith("UA-") ? "is van Universal Analytics, dat niet meer bestaat" : "is geen metings-ID";
-  throw new OwnerError(`"${typed}" ${cause}. Neem het metings-ID van Google Analytics 4; dat begint met G-.`);
+  throw new OwnerError(`"${typed}" ${cause}. Gebruik de metings-ID van Google Analytics 4; die begint met G-.`);
 }
