@@ -1,0 +1,160 @@
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { parse, stringify } from "yaml";
+import { listContentFiles, loadContent } from "../../src/content/load.ts";
+import { formatProblems } from "../../src/content/problems.ts";
+import { readYaml } from "../../src/content/yaml.ts";
+import { change, contentWith, fixture, live, paths, root } from "../support/content.ts";
+
+const load = (folder) => loadContent(folder, paths);
+const report = async (folder, severity = "error") =>
+  formatProblems((await load(folder)).problems.filter((problem) => problem.severity === severity));
+const toxin = "treatments/spierontspanner.yaml";
+const typed = (file, before, after) => contentWith({ [file]: (text) => text.replace(before, after) });
+
+test("the project's own content has no errors", async () => {
+  expect(await report(join(root, "content"))).toBe("");
+});
+
+describe("files as people save them", () => {
+  test.each([
+    ["a byte-order mark", (text) => `\ufeff${text}`],
+    ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+    ["decomposed accents", (text) => text.normalize("NFD")],
+    ["comment lines and a document marker", (text) => `# nota\n---\n${text}\n# einde`],
+    ["another YAML writer", (text) => stringify(parse(text, { schema: "failsafe" }), { lineWidth: 40 })],
+  ])("%s changes nothing", async (_name, save) => {
+    const files = await listContentFiles(fixture);
+    const folder = contentWith(Object.fromEntries(files.map((file) => [file, save])));
+    expect((await load(folder)).site).toEqual((await load(fixture)).site);
+  });
+
+  test.each([
+    ["1.250", 125_000],
+    ["62.50", 6250],
+    ["150 # per zone", 15_000],
+    ["", undefined],
+    ["null", undefined],
+  ])("the unquoted price %s", async (price, cents) => {
+    const { site } = await load(typed(toxin, 'price: "150"', `price: ${price}`));
+    expect(site.treatments[0].zones[0].price?.from).toBe(cents);
+  });
+
+  test.each([
+    ["a colon in a list item", "  - Let op: geen alcohol.", /regel \d+, Regel \(aftercare 5\)\n.*dubbelpunt/],
+    ["a # in a text", "  - Kamer #2 is vrij.", /Alles na # zou wegvallen/],
+    ["a # before a text", "  - #1 regel", /Alles na # zou wegvallen/],
+    ["a leading &", "  - &ook dit", /zou wegvallen/],
+    ["a leading !", "  - !belangrijk lees dit", /zou wegvallen/],
+    ["a leading *", "  - *Belangrijk*", /regel \d+\n.*aanhalingstekens/],
+    ["a leading placeholder", "  - {arts} belt u.", /regel \d+.*\n.*aanhalingstekens/],
+    ["a tab", "\t- Geen alcohol.", /regel \d+\n.*tab/],
+  ])("%s is never misread", async (_name, line, message) => {
+    expect(await report(typed("pages/consultation.yaml", /.*geen alcohol.*/, line))).toMatch(message);
+  });
+
+  test("a file in another encoding is refused by name", async () => {
+    const folder = contentWith();
+    writeFileSync(join(folder, toxin), `# geïnjecteerd\n${readFileSync(join(folder, toxin), "utf8")}`, "latin1");
+    expect(await report(folder)).toMatch(/^Fouten \(1\)\n- treatments\/spierontspanner.yaml\n.*UTF-8/);
+  });
+
+  test("any typed line is read as typed, or is flagged", () => {
+    const line = fc.string({ unit: fc.constantFrom(..."ab1 :#&!*-{}[],.%@"), minLength: 1 }).map((text) => text.trim());
+    fc.assert(
+      fc.property(line, (text) => {
+        const { data, errors, traps } = readYaml(`key: ${text}\n`);
+        if (!errors.length && !traps.length && typeof data.key === "string") expect(data.key).toBe(text);
+      }),
+      { seed: 2027, numRuns: 2000 },
+    );
+  });
+});
+
+describe("bad input", () => {
+  test("one report gives every problem its file, line, field and remedy", async () => {
+    const folder = contentWith({
+      [toxin]: (text) => text.replace('price: "150"', "price: duur").replace('price: "125"', "prijs: 125"),
+      "practice.yaml": { analyticsId: "UA-1234-1" },
+      "pages/faq.yaml": { intro: "Bel {gsm}.", "questions.0.text": "[a](javascript:alert(1)) [b](/prijzen)" },
+    });
+    expect((await report(folder)).split("\n- ")).toEqual([
+      "Fouten (6)",
+      expect.stringMatching(/^pages\/faq.yaml, regel 1, Inleiding \(intro\)\n.*\{gsm\} bestaat niet.*\{telefoon\}/),
+      expect.stringMatching(/Antwoord \(questions 1 > text\)\n.*javascript.*niet geldig/),
+      expect.stringMatching(/"\/prijzen" bestaat niet/),
+      expect.stringMatching(/^practice.yaml, regel \d+.*\n.*Universal Analytics/),
+      expect.stringMatching(/spierontspanner.yaml, regel 4, Richtprijs \(zones 1 > price\)\n.*geen prijs. Schrijf/),
+      expect.stringMatching(/regel 12, zones 3 > prijs\n.*Bedoelde u price\?/),
+    ]);
+  });
+
+  test("a missing or misnamed file is an error", async () => {
+    const folder = contentWith();
+    rmSync(join(folder, "pages/blog.yaml"));
+    cpSync(join(folder, toxin), join(folder, "treatments/filler - kopie.yaml"));
+    renameSync(join(folder, "treatments/prp.yaml"), join(folder, "treatments/prp.yml"));
+    expect(await report(folder)).toMatch(
+      /blog.yaml\n.*ontbreekt[\s\S]*kopie.yaml\n.*kent dit[\s\S]*prp.yml\n.*kent dit/,
+    );
+  });
+
+  test("past a limit, input is refused", async () => {
+    const folder = contentWith({ "pages/home.yaml": { headline: "a".repeat(301) } });
+    writeFileSync(join(folder, "closures.yaml"), "#".repeat(500_001));
+    expect(await report(folder)).toMatch(/groter dan 500 kB[\s\S]*hoogstens 300 tekens/);
+  });
+
+  test("a closure cannot end before it begins", async () => {
+    const closures = [{ from: "21/07/2027", until: "20/07/2027", cover: "Bel uw huisarts." }];
+    expect(await report(contentWith({ "closures.yaml": { closures } }))).toContain("vóór de eerste dag");
+  });
+});
+
+test("a fact is stored once", async () => {
+  const { site } = await load(
+    contentWith({ "pages/treatments.yaml": { "intake.price": "62,5", intro: "Eerst {kennismaking}, {duur-prp}." } }),
+  );
+  expect(site.treatmentsPage.intro).toBe(`Eerst 62,50\u00a0euro, ${site.treatments[3].duration}.`);
+});
+
+test("a further treatment file joins the usual four", async () => {
+  const folder = contentWith();
+  cpSync(join(folder, "treatments/prp.yaml"), join(folder, "treatments/a-peeling.yaml"));
+  const slugs = (await load(folder)).site.treatments.map(({ slug }) => slug);
+  expect(slugs).toEqual(["spierontspanner", "filler", "skin-booster", "prp", "a-peeling"]);
+});
+
+describe("going live", () => {
+  test("the sample lists its stand-ins and unreviewed texts", async () => {
+    const list = await report(fixture, "launch");
+    for (const field of "name phone email bookingUrl postalCode map title riziv number siteUrl year access".split(
+      " ",
+    )) {
+      expect(list).toMatch(new RegExp(`${field}\\)\\n.*is een voorbeeld`));
+    }
+    expect(list.match(/nog niet nagelezen/g)).toHaveLength(10);
+  });
+
+  test("complete content has nothing left to do, until a legal fact is emptied", async () => {
+    const folder = contentWith(...live);
+    expect((await load(folder)).problems).toEqual([]);
+    change(folder, { "practice.yaml": { "doctor.riziv": "", "doctor.title": "Esthetisch arts" } });
+    expect(await report(folder, "launch")).toMatch(/geen officiële beroepstitel[\s\S]*riziv\)\n.*De wet vraagt/);
+  });
+
+  test.each(["Botox", "babybotox", "Juvéderm", "JUVEDERM", "bo**tox**"])(
+    "the brand in %s is always an error",
+    async (text) => {
+      expect(await report(contentWith({ "pages/faq.yaml": { intro: text } }))).toContain("merknaam");
+    },
+  );
+
+  test("sales words and a price on the home page get a warning", async () => {
+    const intro = "Pijnloos en met korting: 50 euro. Geen reactie. De eerste kopie is gratis.";
+    const warnings = await report(contentWith({ "pages/home.yaml": { intro } }), "warning");
+    expect(warnings).toMatch(/^Waarschuwingen \(3\)[\s\S]*"pijnloos"[\s\S]*"korting"[\s\S]*Een prijs/);
+  });
+});
