@@ -24,14 +24,12 @@ export async function loadContent(folder: string, pagePaths: string[]): Promise<
   const sources = new Map<string, string>();
   const unreadable: Problem[] = [];
   for (const file of await listContentFiles(folder)) {
-    await readText(join(folder, file)).then(
-      (text) => sources.set(file, text),
-      (error) => unreadable.push(asProblem(error, { file })),
-    );
+    const text = await readText(join(folder, file)).catch((error) => void unreadable.push(asProblem(error, { file })));
+    sources.set(file, text ?? "");
   }
 
   const reading = readSite(sources, pagePaths);
-  // An unreadable file is not also reported as missing.
+  // An unreadable file is not also reported as empty.
   const problems = [...unreadable, ...reading.problems.filter((p) => !unreadable.some(({ file }) => file === p.file))];
   const photos = new Map<string, Photo>();
   for (const { name, ...place } of reading.photos) {

@@ -37,7 +37,8 @@ const generalSyntaxMessage = `Deze regel is niet leesbaar. Kijk het inspringen, 
 /** Reads every value as text, so that `1.250` and `0470…` stay as typed. */
 export function readYaml(text: string): YamlFile {
   const lineCounter = new LineCounter();
-  const source = text.normalize().replace(/\r\n?/g, "\n");
+  // Text pasted from a web page has no-break spaces, which YAML takes for letters and a page cannot wrap.
+  const source = text.normalize().replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
   const document = parseDocument(source, { schema: "failsafe", customTags: ["null"], stringKeys: true, lineCounter });
   const lines = new Map<string, number>();
   const traps: Trap[] = [];

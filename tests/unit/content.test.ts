@@ -22,6 +22,7 @@ describe("files as people save them", () => {
   test.each([
     ["a byte-order mark", (text) => `\ufeff${text}`],
     ["CRLF", (text) => text.replaceAll("\n", "\r\n")],
+    ["no-break spaces", (text) => text.replaceAll(" ", "\u00a0")],
     ["decomposed accents", (text) => text.normalize("NFD")],
     ["comment lines and a document marker", (text) => `# nota\n---\n${text}\n# einde`],
     ["another YAML writer", (text) => stringify(parse(text, { schema: "failsafe" }), { lineWidth: 40 })],
