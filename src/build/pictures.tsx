@@ -14,7 +14,7 @@ type LineProps = { font: Font; text: string; size: number; y: number; fill: stri
 /** Text as outlines, so that the picture does not depend on the fonts of the machine. Long text shrinks to fit. */
 function Line({ font, text, size, y, fill }: LineProps) {
   const run = font.layout(text);
-  const scale = Math.min(size / font.unitsPerEm, 620 / run.advanceWidth);
+  const scale = Math.min(size / font.unitsPerEm, 580 / run.advanceWidth);
   let x = 0;
   const outlines = run.glyphs.map((glyph, index) => {
     const outline = glyph.path.translate(x, 0).toSVG();

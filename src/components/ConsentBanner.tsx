@@ -16,7 +16,7 @@ export function ConsentBanner({ analyticsId, pageUrl }: { analyticsId: string; p
       {/* Two short paragraphs, so that neither outgrows the page's own largest text. */}
       <p>Mag {practice.name} uw bezoek tellen met cookies van Google Analytics?</p>
       <p className="consent-banner__more">
-        U kunt uw keuze onderaan elke pagina wijzigen. <PageLink to="/privacy#website">Over cookies</PageLink>
+        U wijzigt uw keuze onderaan de site. <PageLink to="/privacy#website">Over cookies</PageLink>
       </p>
       <div className="consent-banner__choices">
         <button type="button" className="button button--outline" value="accepted">

@@ -11,7 +11,7 @@ export function FaceMap({ treatment: { slug, zones } }: { treatment: Treatment }
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: a title would show as a tooltip over the pins; the nav names it */}
       <svg viewBox="50 0 300 490">
         <use href="#face" />
-        <path className="face-map__caption" d="M50 430h300v60H50z" />
+        <path className="face-map__caption" d="M50 430h300v70H50z" />
         <text className="face-map__hint" x="200" y="465">
           Wijs een punt aan voor de richtprijs
         </text>

@@ -9,7 +9,10 @@ export function SiteHeader({ links }: { links: NavigationLink[] }) {
   return (
     <header className="site-header">
       <div className="site-header__row wrap">
-        <PageLink to="/" className="site-header__name">
+        <PageLink
+          to="/"
+          className={name.length > 24 ? "site-header__name site-header__name--long" : "site-header__name"}
+        >
           {name} <small>{nameAndTitle(doctor)}</small>
         </PageLink>
         <button type="button" className="site-header__toggle round" popoverTarget="menu" aria-label="Menu">

@@ -54,7 +54,7 @@ export function CallButton() {
   return (
     <PhoneLink className="button button--outline">
       <Icon name="phone" />
-      Bellen<span className="button__extra">&nbsp;{useSite().facts.telefoon.text}</span>
+      Bellen<span className="button__extra">{useSite().facts.telefoon.text}</span>
     </PhoneLink>
   );
 }

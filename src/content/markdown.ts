@@ -1,6 +1,7 @@
 import MarkdownIt from "markdown-it";
 import { emailParts, hyphenate } from "./long-words.ts";
 import { type Fact, type Facts, fillPlaceholders } from "./placeholders.ts";
+import { findPhone } from "./values/phone.ts";
 
 // Paragraphs, lists, headings, emphasis and links. Everything else, HTML included, stays text.
 const markdown = new MarkdownIt("zero").enable([
@@ -39,7 +40,8 @@ export function renderMarkdown(source: string, facts: Facts, base: string): stri
       if (token.type !== "text") continue;
       // Facts go in after parsing, so that a name with an asterisk is not read as Markdown.
       token.type = "html_inline";
-      token.content = fillPlaceholders(escapeHtml(hyphenate(token.content)), facts, (fact) => factHtml(fact, inLink));
+      const html = escapeHtml(hyphenate(token.content));
+      token.content = fillPlaceholders(inLink ? html : linkPhoneNumbers(html), facts, (fact) => factHtml(fact, inLink));
     }
   }
   return markdown.renderer.render(blocks, markdown.options, {});
@@ -48,4 +50,12 @@ export function renderMarkdown(source: string, facts: Facts, base: string): stri
 function factHtml({ text, href }: Fact, inLink: boolean) {
   const html = (href?.startsWith("mailto:") ? emailParts(text) : [text]).map(escapeHtml).join("<wbr>");
   return href && !inLink ? `<a href="${escapeHtml(href)}">${html}</a>` : html;
+}
+
+/** A number typed in a text, such as that of the doctor who covers a holiday, can be tapped too. */
+function linkPhoneNumbers(html: string) {
+  return html.replace(/(?:\+32|(?<![\w./])0)[\d ./]{7,14}\d/g, (typed) => {
+    const phone = findPhone(typed);
+    return phone ? `<a href="tel:${phone.international}">${typed.replaceAll(" ", "\u00a0")}</a>` : typed;
+  });
 }

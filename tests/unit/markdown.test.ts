@@ -18,6 +18,12 @@ test("a fact stays text, and the phone number is a link unless it is in one", ()
   );
 });
 
+test("a typed phone number can be tapped, a date cannot", () => {
+  expect(render("Bel 0470/12.34.56 vanaf 02/01/2027.")).toBe(
+    '<p>Bel <a href="tel:+32470123456">0470/12.34.56</a> vanaf 02/01/2027.</p>',
+  );
+});
+
 test("no text brings in markup or a script link", () => {
   const pieces =
     `<script> <img onerror=1> [ ]( ) ! < > " ' javascript: JaVa data: &#106; // \\ * # \n {praktijk} x`.split(" ");
