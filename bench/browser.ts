@@ -1,7 +1,8 @@
 import puppeteer from "puppeteer-core";
 import { chromiumPath } from "../tests/support/chromium.ts";
 
-export const phone = { width: 390, height: 844, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+// One pixel per point: a phone paints its extra pixels on a GPU, which this browser lacks.
+export const phone = { width: 390, height: 844, isMobile: true, hasTouch: true };
 export const desktop = { width: 1440, height: 900 };
 export const network = { latency: 150, bytesPerSecond: 1_600_000 / 8 };
 

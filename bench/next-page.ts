@@ -2,7 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { desktop, largestPaint, network, slowCpu, slowNetwork, withTab } from "./browser.ts";
 import { distinct, interleaved, ms, printTable, range } from "./report.ts";
 
-const link = 'header a[href="/behandelingen"]';
+const path = "/behandelingen";
+const link = `header a[href="${path}"]`;
 
 // The keyboard is the control: even a quick click starts a prefetch, as the button goes down.
 const ways = [
@@ -24,7 +25,10 @@ async function followLink(tab, site, { prepare, follow }) {
   await prepare(tab);
   await sleep(1000);
   site.answered = [];
-  await Promise.all([tab.waitForNavigation({ waitUntil: "networkidle0" }), follow(tab)]);
+  await follow(tab);
+  // The driver's `waitForNavigation` never ends for a prefetched page.
+  await tab.waitForFunction((path) => location.pathname === path && document.readyState === "complete", {}, path);
+  await sleep(1000);
   site.delay = 0;
   return {
     ...(await largestPaint(tab)),

@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { change, contentWith, root, scratch } from "../tests/support/content.ts";
 import { desktop, withTab } from "./browser.ts";
@@ -34,8 +34,13 @@ async function withServer(command, content, use) {
   }
 }
 
-const shown = (tab, text) =>
-  tab.waitForFunction((text) => document.querySelector("main")?.textContent.includes(text), {}, text);
+const shown = (tab, selector, text) =>
+  tab.waitForFunction(
+    (selector, text) => document.querySelector(selector)?.textContent.includes(text),
+    {},
+    selector,
+    text,
+  );
 
 function timeDev(tab, content) {
   const setPrice = (price) => change(content, { "treatments/spierontspanner.yaml": { "zones.0.price": price } });
@@ -43,11 +48,23 @@ function timeDev(tab, content) {
   const start = performance.now();
   return withServer("dev", content, async (url) => {
     await tab.goto(`${url}behandelingen`);
-    await shown(tab, "876");
+    await shown(tab, "main", "876");
     const changed = performance.now();
     setPrice("987");
-    await shown(tab, "987");
+    await shown(tab, "main", "987");
     return { dev: changed - start, reload: performance.now() - changed };
+  });
+}
+
+/** Until the first screen, which asks for the practice's folder. */
+function timeEditor(tab, content) {
+  // The editor works in a repository only.
+  execFileSync("git", ["init", "--quiet", dirname(content)]);
+  const start = performance.now();
+  return withServer("edit", content, async (url) => {
+    await tab.goto(url);
+    await shown(tab, "body", "Map van de praktijk openen");
+    return { editor: performance.now() - start };
   });
 }
 
@@ -65,6 +82,7 @@ export async function tooling({ browser, runs }) {
   const results = await interleaved(runs, sizes, async ({ content }) => ({
     ...timeBuild(content),
     ...(await withTab(browser, desktop, (tab) => timeDev(tab, content))),
+    ...(await withTab(browser, desktop, (tab) => timeEditor(tab, content))),
   }));
   printTable(
     "Tooling, unthrottled",
@@ -75,6 +93,7 @@ export async function tooling({ browser, runs }) {
       "peak memory": `${Math.round(median("memory") / 1e6)} MB`,
       "dev start to page": ms(median("dev")),
       "price change to page": ms(median("reload")),
+      "editor start to first screen": ms(median("editor")),
     })),
   );
 }
