@@ -22,6 +22,15 @@ const dutchOnly: Plugin = {
   },
 };
 
+/** Sveltia brings its own fonts, but its component library still names the same ones on a CDN. */
+const withoutCdnFonts: Plugin = {
+  name: "without-cdn-fonts",
+  transform: {
+    filter: { id: /@sveltia\/cms\/npm\/index\.js$/ },
+    handler: (code) => ({ code: code.replace(/@font-face \{[^}]*url\(https:[^}]*\}/g, ""), map: null }),
+  },
+};
+
 /** The editor's page with its scripts, fonts and image decoders: nothing comes from another server. */
 export async function bundle({ minify }: { minify: boolean }): Promise<Files> {
   const result = await build({
@@ -31,7 +40,7 @@ export async function bundle({ minify }: { minify: boolean }): Promise<Files> {
     envDir: false,
     publicDir: false,
     logLevel: "error",
-    plugins: [dutchOnly],
+    plugins: [dutchOnly, withoutCdnFonts],
     build: {
       write: false,
       minify,

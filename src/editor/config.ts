@@ -1,6 +1,6 @@
 import type { CmsConfig, CollectionFile } from "@sveltia/cms";
 import { fieldOf } from "../content/fields.ts";
-import { fixedFiles, treatmentSlug } from "../content/files.ts";
+import { fixedFiles, schemaFor, treatmentSlug } from "../content/files.ts";
 import { limits } from "../content/limits.ts";
 import { placeholderNames } from "../content/placeholders.ts";
 import { treatment } from "../content/schemas/treatment.ts";
@@ -15,11 +15,22 @@ export const editedFiles = ({ treatments }: Settings) => [
   ...Object.keys(treatments),
 ];
 
-export function configFor(settings: Settings, repairs: Repairs): CmsConfig {
-  const { backend, folder, treatments, pagePaths, siteUrl } = settings;
+/** The name under which the owner finds a file. */
+export function labelOf(file: string, { treatments }: Settings) {
+  const schema = schemaFor(file);
+  return treatments[file] ?? (schema ? fieldOf(schema).label : file);
+}
 
-  function entry({ file, schema }: { file: string; schema: Parameters<typeof fieldOf>[0] }, name?: string) {
-    const label = name ?? fieldOf(schema).label;
+export const knownIn = ({ treatments, pagePaths }: Settings) => ({
+  pagePaths,
+  placeholders: placeholderNames(Object.keys(treatments).flatMap((file) => treatmentSlug(file) ?? [])),
+});
+
+export function configFor(settings: Settings, repairs: Repairs): CmsConfig {
+  const { backend, folder, treatments, siteUrl } = settings;
+
+  function entry({ file, schema }: { file: string; schema: Parameters<typeof fieldOf>[0] }) {
+    const label = labelOf(file, settings);
     const place = { name: file.replace(/^.*\/|\.yaml$/g, ""), file: folder + file, format: file };
     const report = repairs[file];
     if (report === undefined) return { ...place, label, fields: widgetsFor(fieldOf(schema)) };
@@ -29,8 +40,6 @@ export function configFor(settings: Settings, repairs: Repairs): CmsConfig {
   }
 
   const { practice, closures, ...pages } = fixedFiles;
-  const placeholders = placeholderNames(Object.keys(treatments).flatMap((file) => treatmentSlug(file) ?? []));
-  const description = `In een tekst vult de site deze woorden zelf in: ${placeholders.map((name) => `{${name}}`).join(", ")}. Een link kan naar ${pagePaths.join(", ")} of naar een adres met https://.`;
 
   return {
     load_config_file: false,
@@ -62,16 +71,14 @@ export function configFor(settings: Settings, repairs: Repairs): CmsConfig {
       { name: "praktijk", label: "Praktijk", icon: "home_health", files: [entry(practice), entry(closures)] },
       {
         name: "behandelingen",
-        label: "Behandelingen en prijzen",
+        label: "Behandelingen",
         icon: "euro",
-        description,
-        files: Object.entries(treatments).map(([file, name]) => entry({ file, schema: treatment }, name)),
+        files: Object.keys(treatments).map((file) => entry({ file, schema: treatment })),
       },
       {
         name: "paginas",
         label: "Pagina’s",
         icon: "article",
-        description,
         files: Object.values(pages).map((page) => entry(page)),
       },
     ].filter(({ files }) => files.length),

@@ -1,4 +1,4 @@
-/** Replaces those of Sveltia's Dutch texts that would mislead the owner, or that she meets every time. */
+/** The texts that the owner meets where Sveltia's Dutch is missing, misleads or says "je". */
 export const dutch = {
   collections: "Inhoud",
   work_with_local_repo: "Map van de praktijk openen",
@@ -10,5 +10,26 @@ export const dutch = {
     indicator: "Op deze computer",
     unsupported_browser: "Deze browser kan geen map openen. Open dit adres in Chrome of Edge.",
     disabled: "Deze browser mag geen map openen. Gebruik Chrome of Edge, of <a>schakel het in</a>.",
+  },
+  list_item_options: "Opties",
+  select_item: "{$name} kiezen",
+  show_errors: "Fouten tonen",
+  replace_image: "Foto vervangen",
+  remove_image: "Foto verwijderen",
+  new_folder: "Nieuwe map",
+  deleting_referenced_assets_note: "De foto verdwijnt ook van de site.",
+  save_conflict: {
+    title: "Intussen gewijzigd",
+    modified_by: "{$name} heeft dit op {$date} gewijzigd, nadat u het opende.",
+    modified: "Dit is gewijzigd nadat u het opende.",
+    deleted: "Dit is verwijderd nadat u het opende.",
+    overwrite_warning: "Als u nu opslaat, gaat die wijziging verloren.",
+    recreate_warning: "Als u nu opslaat, wordt het opnieuw aangemaakt.",
+    save_anyway: "Toch opslaan",
+    branch_moved: "Iemand anders sloeg op hetzelfde moment iets op. Probeer het opnieuw.",
+  },
+  remote_change: {
+    reload_entry: "Opnieuw laden",
+    confirm_reloading_entry: "Wilt u opnieuw laden? Wat u niet hebt opgeslagen, gaat verloren.",
   },
 };

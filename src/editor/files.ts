@@ -3,16 +3,17 @@ import { bundle } from "./bundle.ts";
 
 /** The editor as a static site, without its settings. Without `apiOrigin` it is the local one. */
 export async function editorFiles(apiOrigin?: string): Promise<Files> {
-  // This policy is also what stops Sveltia's requests for avatars and for the git service's status page.
+  const reachable = `'self' blob: data: ${apiOrigin ?? ""}`.trim();
+  // This policy is also what stops Sveltia's requests to avatar services and status pages.
   const policy = [
     "default-src 'none'",
     "script-src 'self' 'wasm-unsafe-eval'",
     "worker-src 'self' blob:",
     "style-src 'self' 'unsafe-inline'",
     "font-src 'self'",
-    "img-src 'self' blob: data:",
+    `img-src ${reachable}`,
     "manifest-src blob:",
-    `connect-src ${["'self' blob: data:", apiOrigin ?? []].flat().join(" ")}`,
+    `connect-src ${reachable}`,
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");

@@ -19,7 +19,9 @@ export function toForm(text: string, schema: z.ZodType): object | undefined {
   return mapLeaves(root, data, (typed, { kind }, path) => {
     // "Live" and "true" must select their option.
     const chosen = kind === "choice" ? path.reduce((value, key) => Object(value)[key], parsed) : undefined;
-    return String(chosen ?? typed ?? "").trim();
+    const value = String(chosen ?? typed ?? "").trim();
+    // Sveltia shows a photo, and knows that it is in use, by this path only.
+    return kind === "photo" && value ? value.replace(/^(?:.*[/\\])?/, "/images/") : value;
   }) as object;
 }
 

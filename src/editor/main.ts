@@ -1,18 +1,21 @@
 import "./prepare.ts";
 import "./editor.css";
 import CMS from "@sveltia/cms";
+import type { z } from "zod";
 import { schemaFor } from "../content/files.ts";
-import { formatProblems } from "../content/problems.ts";
-import { readSite } from "../content/read-site.ts";
-import { configFor, editedFiles, type Repairs } from "./config.ts";
+import { formatProblems, type Problem } from "../content/problems.ts";
+import { readFile } from "../content/read-file.ts";
+import { configFor, editedFiles, knownIn, labelOf, type Repairs } from "./config.ts";
+import { fingerprint } from "./fingerprint.ts";
 import { fromForm, toForm } from "./form.ts";
 import { objections } from "./save-check.ts";
 import type { Settings } from "./settings.ts";
 
 const fetchSettings = async (): Promise<Settings> => (await fetch("settings.json", { cache: "no-store" })).json();
+const storedRepairs = (): Repairs => JSON.parse(sessionStorage.repairs ?? "{}");
 
 const settings = await fetchSettings();
-const repairs: Repairs = JSON.parse(sessionStorage.repairs ?? "{}");
+const repairs = storedRepairs();
 /** The text of every file as it is in the repository, and as it will be once the save under way succeeds. */
 const sources = new Map<string, string>();
 const saving = new Map<string, string>();
@@ -20,19 +23,14 @@ const saving = new Map<string, string>();
 /** Sveltia shows the cause of an error with this message. */
 const refusal = (reason: string) => new Error("saving_failed", { cause: new Error(reason) });
 
-/** Sveltia's forms are fixed once it runs, so moving a file between its form and plain text takes a reload. */
-function open(file: string, text: string, form: object | undefined) {
+/** Notes whether a file needs repair. Sveltia's forms are fixed once it runs, so `stale` asks for a reload. */
+function read(file: string, text: string, schema: z.ZodType) {
   sources.set(file, text);
-  if (!form !== file in repairs) {
-    const errors = readSite(sources, settings.pagePaths).problems.filter(
-      (problem) => problem.file === file && problem.severity === "error",
-    );
-    if (form) delete repairs[file];
-    else repairs[file] = formatProblems(errors);
-    sessionStorage.repairs = JSON.stringify(repairs);
-    location.reload();
-  }
-  return form ?? { source: text };
+  const form = toForm(text, schema);
+  const problems = form ? [] : readFile(file, text, schema, knownIn(settings)).problems;
+  const report = form ? undefined : formatProblems(problems.filter(({ severity }) => severity === "error"));
+  sessionStorage.repairs = JSON.stringify({ ...storedRepairs(), [file]: report });
+  return { values: form ?? { source: text }, stale: report !== repairs[file] };
 }
 
 /** Sveltia notices another person's commit, but not a change to the local folder. */
@@ -41,9 +39,25 @@ async function refuseIfChangedOnDisk(file: string) {
   const { versions } = await fetchSettings().catch(() => {
     throw refusal("De editor is gestopt. Start hem opnieuw met de opdracht edit, en klik hier nog eens op Opslaan.");
   });
-  if (versions?.[file] !== settings.versions[file]) {
+  // Deleting or renaming a photo also writes a file, and no postSave follows.
+  const ours = [settings.versions[file], await fingerprint(saving.get(file) ?? "")];
+  if (!ours.includes(versions?.[file])) {
     throw refusal("Dit bestand is intussen elders gewijzigd. Herlaad deze pagina en breng uw wijziging opnieuw aan.");
   }
+}
+
+/** A form has no file names, keys or line numbers. The position in a list stays. */
+function asSheSeesIt(problem: Problem): Problem {
+  if (problem.file in repairs) return problem;
+  const field = problem.field?.replace(
+    / \([^(]*\)$/,
+    (keys) =>
+      keys
+        .match(/ \d+/g)
+        ?.map((at) => `, nr.${at}`)
+        .join("") ?? "",
+  );
+  return { ...problem, file: labelOf(problem.file, settings), field, line: undefined };
 }
 
 // A format is not told which file it reads or writes, so each file has its own.
@@ -51,14 +65,18 @@ for (const file of editedFiles(settings)) {
   const schema = schemaFor(file);
   if (!schema) continue;
   CMS.registerCustomFormat(file, "yaml", {
-    fromFile: (text: string) => open(file, text, toForm(text, schema)),
+    fromFile(text: string) {
+      const { values, stale } = read(file, text, schema);
+      if (stale) location.reload();
+      return values;
+    },
     async toFile(values: { source?: string }) {
       await refuseIfChangedOnDisk(file);
-      const text = values.source ?? fromForm(values, schema, sources.get(file) ?? "");
+      const text = file in repairs ? (values.source ?? "") : fromForm(values, schema, sources.get(file) ?? "");
       const problems = objections(sources, file, text, settings.pagePaths);
-      // A form has no line numbers.
-      const shown = values.source ? problems : problems.map(({ line, ...problem }) => problem);
-      if (problems.length) throw refusal(formatProblems(shown));
+      const report = formatProblems(problems.map(asSheSeesIt)).replaceAll("\n- ", "\n\n");
+      const mayDecide = problems.every(({ severity }) => severity === "warning");
+      if (report && !(mayDecide && confirm(`${report}\n\nToch opslaan?`))) throw refusal(report);
       saving.set(file, text);
       return text;
     },
@@ -70,7 +88,8 @@ CMS.registerEventListener({
   async handler({ entry }) {
     const file = String(entry.get("path")).slice(settings.folder.length);
     const [text, schema] = [saving.get(file), schemaFor(file)];
-    if (text && schema) open(file, text, toForm(text, schema));
+    // Once Sveltia has closed the file; any sooner, it warns of unsaved changes.
+    if (text && schema && read(file, text, schema).stale) addEventListener("hashchange", () => location.reload());
     if (settings.versions) settings.versions[file] = (await fetchSettings()).versions?.[file] ?? "";
   },
 });

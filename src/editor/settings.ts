@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import type { Backend } from "@sveltia/cms";
@@ -8,6 +7,7 @@ import { OwnerError } from "../content/problems.ts";
 import { readSiteUrl, readUrl } from "../content/values/web.ts";
 import { readYaml } from "../content/yaml.ts";
 import { backendFor } from "./backend.ts";
+import { fingerprint } from "./fingerprint.ts";
 
 /** What the editor must know before it has opened the repository. It holds nothing secret. */
 export type Settings = {
@@ -21,8 +21,6 @@ export type Settings = {
   /** On the owner's computer only: a fingerprint of each file on disk. */
   versions?: Record<string, string>;
 };
-
-const fingerprint = (contents: string | Buffer) => createHash("sha256").update(contents).digest("hex").slice(0, 16);
 
 function repositoryRoot(folder: string): string | undefined {
   if (existsSync(join(folder, ".git"))) return folder;
@@ -51,8 +49,10 @@ export async function localSettings(content: string) {
     );
   }
   // Sveltia wants a repository's name even here, and remembers the chosen folder under it.
-  const { backend } = backendFor(`http://localhost/${fingerprint(root)}/praktijk`);
-  const versions = files.map((file) => [file, fingerprint(readFileSync(join(content, file)))]);
+  const { backend } = backendFor(`http://localhost/${await fingerprint(root)}/praktijk`);
+  const versions = await Promise.all(
+    files.map(async (file) => [file, await fingerprint(readFileSync(join(content, file), "utf8"))]),
+  );
   return { root, settings: { backend, ...layout(content, root, files), versions: Object.fromEntries(versions) } };
 }
 

@@ -1,8 +1,11 @@
 import type { Field as Widget } from "@sveltia/cms";
 import type { Field } from "../content/fields.ts";
 
-const markdownHint =
-  "Opmaak: `**vet**`, `- opsomming`, `[link](/contact)`. De site vult `{telefoon}`, `{email}` en `{arts}` zelf in.";
+const placeholderHint = "De site vult `{praktijk}`, `{arts}`, `{adres}`, `{telefoon}` en `{email}` zelf in.";
+const kindHints: Partial<Record<Field["kind"], string>> = {
+  text: placeholderHint,
+  markdown: `Opmaak: \`**vet**\`, \`- opsomming\`, \`[link](/contact)\`. ${placeholderHint}`,
+};
 
 /** Keeps text from being read as Markdown, as Sveltia does with hints. */
 export const literal = (text: string) => text.replace(/[^\p{L}\p{N}\s]/gu, (sign) => `&#${sign.codePointAt(0)};`);
@@ -11,7 +14,7 @@ export const widgetsFor = (group: Field): Widget[] =>
   group.kind === "group" ? Object.entries(group.fields).map(([name, field]) => widgetFor(name, field)) : [];
 
 function widgetFor(name: string, field: Field): Widget {
-  const hint = [field.hint && literal(field.hint), field.kind === "markdown" && markdownHint].filter(Boolean).join(" ");
+  const hint = [field.hint && literal(field.hint), kindHints[field.kind]].filter(Boolean).join(" ");
   const common = { name, label: field.label, required: field.required, hint };
   switch (field.kind) {
     case "group":
