@@ -40,17 +40,17 @@ changeButton.onclick = () => {
   banner.querySelector("button")?.focus();
 };
 
-// Another tab, or a later page before Back, may have changed the choice.
+// Another tab may change the choice.
 addEventListener("storage", () => apply());
+
+// This also comes after Back. Reading storage and cookies blocks, so it waits until the page is there.
 addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  tag.newVisit();
+  if (persisted) tag.newVisit();
   apply();
 });
 
+// The focus and the end of the page stay clear of the banner. It has an offset parent when it is not fixed.
 new ResizeObserver(() => {
-  const covered = banner.hidden || banner.offsetParent ? 0 : banner.offsetHeight + 24;
-  document.documentElement.style.setProperty("--consent-banner", `${covered}px`);
+  const covered = banner.hidden || banner.offsetParent ? "" : `calc(var(--call-bar) + ${banner.offsetHeight + 32}px)`;
+  document.documentElement.style.scrollPaddingBottom = document.body.style.borderBottomWidth = covered;
 }).observe(banner);
-
-apply();

@@ -1,4 +1,5 @@
 // The address decides which dialog is open, so links, Back and Forward all work alike.
+const page = document.documentElement;
 const targetOf = (hash: string) => document.getElementById(hash.slice(1));
 
 function followAddress() {
@@ -7,8 +8,7 @@ function followAddress() {
   for (const dialog of document.querySelectorAll("dialog")) if (dialog !== wanted) dialog.close();
   if (!wanted || wanted.open) return;
   // The page gets padding where its scrollbar was, so that it does not jump.
-  const page = document.documentElement;
-  page.style.setProperty("--scrollbar", `${innerWidth - page.clientWidth}px`);
+  page.style.paddingRight = `${innerWidth - page.clientWidth}px`;
   wanted.showModal();
   if (target !== wanted) target?.scrollIntoView();
 }
@@ -42,8 +42,12 @@ for (const dialog of document.querySelectorAll("dialog")) {
   dialog.onclick = ({ target }) => {
     if ((onBackdrop && target === dialog) || (target as Element).closest("[data-close]")) dialog.close();
   };
+  // A direct link focuses the dialog itself, but the keys must scroll its body.
+  dialog.onfocus = () =>
+    dialog.querySelector<HTMLElement>(".dialog__body")?.focus({ preventScroll: true, focusVisible: false });
   dialog.onclose = () => {
     if (dialog.open) return;
+    page.style.paddingRight = "";
     if (dialog.contains(targetOf(location.hash))) {
       // Someone who came by a direct link has no page of ours to go back to.
       if (history.state) history.back();

@@ -4,6 +4,6 @@ button?.addEventListener("click", () => {
   const frame = document.createElement("iframe");
   frame.src = button.dataset.mapUrl ?? "";
   frame.title = button.dataset.mapTitle ?? "";
-  button.closest(".map-panel")?.replaceChildren(frame);
+  button.parentElement?.replaceWith(frame);
   frame.focus();
 });

@@ -5,7 +5,7 @@ export function CallBar() {
   return (
     <nav className="call-bar" aria-label="Bellen of een afspraak maken">
       <CallButton />
-      <BookingLink />
+      <BookingLink className="button" />
     </nav>
   );
 }

@@ -10,7 +10,9 @@ export function FaceMap({ treatment: { slug, zones } }: { treatment: Treatment }
     <nav className="face-map" aria-label="Zones op het gezicht">
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: a title would show as a tooltip over the pins; the nav names it */}
       <svg viewBox="50 0 300 490">
-        <use href="#face" />
+        <svg x="50" width="300" height="432" viewBox="50 0 300 432" aria-hidden="true">
+          <use href="#face" />
+        </svg>
         <path className="face-map__caption" d="M50 430h300v70H50z" />
         <text className="face-map__hint" x="200" y="465">
           Wijs een punt aan voor de richtprijs

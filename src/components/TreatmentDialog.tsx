@@ -21,7 +21,7 @@ export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
   );
   const actions = (
     <>
-      <BookingLink>Afspraak maken</BookingLink>
+      <BookingLink className="button">Afspraak maken</BookingLink>
       <CallButton />
     </>
   );

@@ -32,7 +32,7 @@ export function NewTabLink({ href, className, children }: LinkProps & { href: st
   );
 }
 
-export function BookingLink({ className = "button", children = "Maak een afspraak" }: LinkProps) {
+export function BookingLink({ className = "button button--booking", children = "Maak een afspraak" }: LinkProps) {
   return (
     <NewTabLink href={useSite().practice.bookingUrl} className={className}>
       {children}

@@ -2,5 +2,5 @@
 export const hyphenate = (text: string) =>
   text.replace(/\p{L}{20,}/gu, (word) => word.replace(/(gegevens|ings|heids|register)(?=\p{L}{5})/giu, "$1\u00ad"));
 
-/** The parts between which an e-mail address may wrap. */
-export const emailParts = (email: string) => email.split(/(?<=@)|(?=\.)/);
+/** The parts between which an e-mail address may wrap. The last dot stays with its domain. */
+export const emailParts = (email: string) => email.split(/(?<=@)|(?=\..*\.)/);

@@ -99,7 +99,7 @@ describe.each(Object.entries({ chromium, firefox, webkit }))("%s", (engine, star
     async function expectOpen() {
       await user.shown(`${dialog}:modal`).toBe(true);
       await user.address().toBe(`/behandelingen${dialog}`);
-      await user.focusOn(`${dialog}, ${dialog} *`).toBe(true);
+      await user.focusOn(`${dialog} .dialog__body`).toBe(true);
     }
     async function expectClosed() {
       await user.shown(dialog).toBe(false);
