@@ -1,4 +1,5 @@
 import puppeteer from "puppeteer-core";
+import { listen } from "../src/serve/host.ts";
 import { chromiumPath } from "../tests/support/chromium.ts";
 
 // One pixel per point: a phone paints its extra pixels on a GPU, which this browser lacks.
@@ -30,8 +31,13 @@ export async function withTab(browser, viewport, use) {
   }
 }
 
-/** Lets a new tab finish starting first, which is the browser's cost and not the page's. */
+/** Lets a new profile finish starting on another site first, which is the browser's cost and not the page's. */
 export async function slowCpu(tab) {
+  if (tab.url() === "about:blank") {
+    const { server, origin } = await listen((_request, response) => response.end("Elders"), 0);
+    await tab.goto(origin.replace("localhost", "127.0.0.1"));
+    server.close().closeAllConnections();
+  }
   await new Promise((resolve) => setTimeout(resolve, 300));
   await tab.emulateCPUThrottling(4);
 }

@@ -1,4 +1,5 @@
 // The address decides which dialog is open, so links, Back and Forward all work alike.
+// This runs before the dialogs are parsed, so that the first opens while the others still load.
 const page = document.documentElement;
 const targetOf = (hash: string) => document.getElementById(hash.slice(1));
 
@@ -8,14 +9,17 @@ function followAddress() {
   for (const dialog of document.querySelectorAll("dialog")) if (dialog !== wanted) dialog.close();
   if (!wanted || wanted.open) return;
   // The page gets padding where its scrollbar was, so that it does not jump.
-  page.style.paddingRight = `${innerWidth - page.clientWidth}px`;
+  const scrollbar = innerWidth - page.clientWidth;
+  if (scrollbar) page.style.paddingRight = `${scrollbar}px`;
+  // The first frame lays out only what is in view, unless the link points further down.
+  wanted.classList.toggle("dialog--opening", target === wanted);
+  requestAnimationFrame(() => setTimeout(() => wanted.classList.remove("dialog--opening")));
   wanted.showModal();
   if (target !== wanted) target?.scrollIntoView();
 }
 
-addEventListener("click", (event) => {
-  const href = (event.target as Element).closest("a")?.getAttribute("href");
-  const target = href?.startsWith("#") ? targetOf(href) : null;
+function followLink(event: MouseEvent, href: string) {
+  const target = targetOf(href);
   const dialog = target?.closest("dialog");
   if (!target || !dialog || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
@@ -28,35 +32,49 @@ addEventListener("click", (event) => {
     history.pushState("dialog", "", href);
     followAddress();
   }
-});
-
-for (const dialog of document.querySelectorAll("dialog")) {
-  // Only the backdrop hits the dialog element itself. A drag that starts or ends inside is no click on it.
-  let onBackdrop = false;
-  dialog.onpointerdown = ({ target }) => {
-    onBackdrop = target === dialog;
-  };
-  dialog.onpointerup = ({ target }) => {
-    onBackdrop &&= target === dialog;
-  };
-  dialog.onclick = ({ target }) => {
-    if ((onBackdrop && target === dialog) || (target as Element).closest("[data-close]")) dialog.close();
-  };
-  // A direct link focuses the dialog itself, but the keys must scroll its body.
-  dialog.onfocus = () =>
-    dialog.querySelector<HTMLElement>(".dialog__body")?.focus({ preventScroll: true, focusVisible: false });
-  dialog.onclose = () => {
-    if (dialog.open) return;
-    page.style.paddingRight = "";
-    if (dialog.contains(targetOf(location.hash))) {
-      // Someone who came by a direct link has no page of ours to go back to.
-      if (history.state) history.back();
-      else history.replaceState(null, "", location.pathname + location.search);
-    }
-    // Safari does not focus a clicked link, so it has no focus to restore by itself.
-    targetOf(`#${dialog.id}_kaart`)?.focus({ preventScroll: true });
-  };
 }
 
+function afterClosing(dialog: HTMLDialogElement) {
+  page.style.paddingRight = "";
+  if (dialog.contains(targetOf(location.hash))) {
+    // Someone who came by a direct link has no page of ours to go back to.
+    if (history.state) history.back();
+    else history.replaceState(null, "", location.pathname + location.search);
+  }
+  // Safari does not focus a clicked link, so it has no focus to restore by itself.
+  targetOf(`#${dialog.id}_kaart`)?.focus({ preventScroll: true });
+}
+
+/** Listens in the capture phase, because `close` and `focus` do not bubble. */
+function on<Type extends keyof HTMLElementEventMap>(
+  type: Type,
+  listener: (target: HTMLElement, event: HTMLElementEventMap[Type]) => void,
+) {
+  document.body.addEventListener(type, (event) => listener(event.target as HTMLElement, event), true);
+}
+
+// Only the backdrop hits the dialog element itself. A drag that starts or ends inside is no click on it.
+let pressed: HTMLElement | undefined;
+on("pointerdown", (target) => {
+  pressed = target;
+});
+on("pointerup", (target) => {
+  if (target !== pressed) pressed = undefined;
+});
+
+on("click", (target, event) => {
+  const href = target.closest("a")?.getAttribute("href");
+  if (href?.startsWith("#")) followLink(event, href);
+  if ((target === pressed && target.matches("dialog")) || target.closest("[data-close]"))
+    target.closest("dialog")?.close();
+});
+
+on("close", (target) => target instanceof HTMLDialogElement && !target.open && afterClosing(target));
+
+// A direct link focuses the dialog itself, but the keys must scroll its body.
+on("focus", (target) => {
+  if (target.matches("dialog")) target.querySelector<HTMLElement>(".dialog__body")?.focus({ focusVisible: false });
+});
+
 addEventListener("popstate", followAddress);
-followAddress();
+addEventListener("DOMContentLoaded", followAddress);

@@ -1,4 +1,3 @@
-import "./dialogs.ts";
 import "./accordions.ts";
 import "./menu.ts";
 import "./print.ts";
