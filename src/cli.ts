@@ -9,8 +9,8 @@ const usage = `Gebruik: praktijksite <opdracht> [--content MAP] [--out MAP] [--p
 
   init      zet de voorbeeldinhoud in deze map
   dev       toont de site en herlaadt bij elke wijziging
-  edit      opent de editor; met --out bouwt het de online editor
-  check     controleert de inhoud en zegt wat nog moet voor de site live kan
+  edit      opent de editor; bouwt met --out de online editor
+  check     controleert de inhoud en zegt wat u nog moet doen voordat de site live kan
   build     bouwt de site in de map dist
   preview   toont de gebouwde site zoals een host dat doet`;
 
@@ -41,7 +41,7 @@ const commands: Record<string, (options: Options) => Promise<string>> = {
     const { files, problems, live } = await (await import("./build/generate.ts")).generate(content);
     writeOutput(files, out);
     const warnings = formatProblems(problems.filter((problem) => problem.severity === "warning"));
-    const sampleNote = live ? "" : "Dit is nog een voorbeeldsite. De opdracht check zegt wat nog moet.";
+    const sampleNote = live ? "" : "Dit is nog een voorbeeldsite. De opdracht check zegt wat u nog moet doen.";
     return [warnings, `De site staat in ${out}.`, sampleNote].filter(Boolean).join("\n");
   },
   async preview({ out = "dist", port }) {
@@ -66,7 +66,7 @@ function explain(error: NodeJS.ErrnoException): string {
   if (error instanceof OwnerError) return error.message;
   if (/^ERR_(PARSE_ARGS|SOCKET_BAD_PORT)/.test(error.code ?? "")) return usage;
   if (error.code === "EADDRINUSE")
-    return "Die poort is al in gebruik. Sluit het andere venster, of kies er een met --port.";
+    return "Die poort is al in gebruik. Sluit het andere venster, of kies een andere poort met --port.";
   if (error.path)
     return `"${error.path}" kan niet gelezen of geschreven worden (${error.code}). Kijk de naam en de rechten na.`;
   throw error;

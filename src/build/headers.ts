@@ -37,3 +37,16 @@ export function securityHeaders({ analyticsId, map }: Site["practice"], inline: 
     "Cross-Origin-Opener-Policy": "same-origin",
   };
 }
+
+const lines = (headers: Headers, line: (name: string, value: string) => string) =>
+  Object.entries(headers)
+    .map(([name, value]) => `  ${line(name, value)}\n`)
+    .join("");
+
+/** One rule of a `_headers` file. */
+export const headersRule = (path: string, headers: Headers) =>
+  `${path}\n${lines(headers, (name, value) => `${name}: ${value}`)}`;
+
+/** The same in `.htaccess`, for error pages too. */
+export const apacheHeaders = (headers: Headers) =>
+  `<IfModule mod_headers.c>\n${lines(headers, (name, value) => `Header always set ${name} "${value}"`)}</IfModule>`;

@@ -1,14 +1,11 @@
 import { pagePaths } from "../pages/routes.ts";
 import { assetFolder } from "./assets.ts";
-import { caching, type Headers } from "./headers.ts";
+import { apacheHeaders, caching, type Headers, headersRule } from "./headers.ts";
 
 /** For Netlify and Cloudflare Pages. Cloudflare joins overlapping rules, so `/*` sets no caching. */
 export function headersFile(security: Headers, base: string, files: string[]): string {
   const others = [...pagePaths, ...files.filter((file) => !file.startsWith(assetFolder)).map((file) => `/${file}`)];
-  const rule = (path: string, headers: Headers) =>
-    `${base}${path}\n${Object.entries(headers)
-      .map(([name, value]) => `  ${name}: ${value}\n`)
-      .join("")}`;
+  const rule = (path: string, headers: Headers) => headersRule(base + path, headers);
   return [
     rule("/*", security),
     rule(`/${assetFolder}/*`, { "Cache-Control": caching.assets }),
@@ -30,10 +27,8 @@ RewriteRule ^(${pages})/$ $1 [R=301,L]
 RewriteRule ^(${pages})$ $1.html [L]
 RewriteRule ^(${assetFolder}/?|_headers|\\.praktijksite)$ - [R=404,L]
 
+${apacheHeaders(security)}
 <IfModule mod_headers.c>
-${Object.entries(security)
-  .map(([name, value]) => `  Header always set ${name} "${value}"`)
-  .join("\n")}
   Header set Cache-Control "${caching.others}"
   <If "%{REQUEST_URI} =~ m#^${base}/${assetFolder}/#">
     Header set Cache-Control "${caching.assets}"

@@ -1,4 +1,5 @@
 import type { Files } from "../build/assets.ts";
+import { apacheHeaders, headersRule } from "../build/headers.ts";
 import { bundle } from "./bundle.ts";
 
 /** The editor as a static site, without its settings. Without `apiOrigin` it is the local one. */
@@ -17,7 +18,7 @@ export async function editorFiles(apiOrigin?: string): Promise<Files> {
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; ");
-  const headers = Object.entries({
+  const headers = {
     "Content-Security-Policy": `${policy}; frame-ancestors 'none'`,
     "X-Robots-Tag": "noindex",
     "X-Content-Type-Options": "nosniff",
@@ -25,20 +26,18 @@ export async function editorFiles(apiOrigin?: string): Promise<Files> {
     "Cross-Origin-Opener-Policy": "same-origin",
     "Strict-Transport-Security": "max-age=31536000",
     "Cache-Control": "no-cache",
-  });
+  };
 
   const files = await bundle({ minify: !!apiOrigin });
   // For a host that reads neither file of headers.
   const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
   return files
     .set("index.html", String(files.get("index.html")).replace("<title>", `${meta}\n    <title>`))
-    .set("_headers", `/*\n${headers.map(([name, value]) => `  ${name}: ${value}\n`).join("")}`)
+    .set("_headers", headersRule("/*", headers))
     .set(
       ".htaccess",
       `AddType application/wasm .wasm
-<IfModule mod_headers.c>
-${headers.map(([name, value]) => `  Header always set ${name} "${value}"`).join("\n")}
-</IfModule>
+${apacheHeaders(headers)}
 <IfModule mod_deflate.c>
   AddOutputFilterByType DEFLATE text/javascript application/javascript
 </IfModule>
