@@ -55,8 +55,8 @@ function parse(args: string[]) {
   const options = { content: text, out: text, port: text, help: { type: "boolean" } } as const;
   const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
   const [name = "", ...extra] = positionals;
-  const command = values.help ? async () => usage : commands[name];
-  if (!command || extra.length) throw new OwnerError(usage);
+  const command = values.help ? async () => usage : Object.hasOwn(commands, name) && commands[name];
+  if (!command || extra.length || Object.values(values).includes("")) throw new OwnerError(usage);
   const port = values.port === undefined ? undefined : Number(values.port);
   return { command, options: { content: values.content ?? "content", out: values.out, port } };
 }

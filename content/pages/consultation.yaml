@@ -41,5 +41,10 @@ warningSigns:
     - koorts
     - een warme, rode zwelling die groter wordt
     - etter op de prikplaats
+advice:
+  emergency: Wacht niet af en rij niet zelf.
+  immediately: Geen antwoord? Ga meteen naar de spoeddienst, ook midden in de nacht.
+  sameDay: Geen antwoord? Bel uw huisarts of, buiten de uren, de wachtdienst op [1733](tel:1733).
+urgentSummary: Bel [112](tel:112) als u plots slechter ziet, of moeilijk ademt, slikt of spreekt. Bel meteen de arts bij hevige pijn, of bij een huid die wit of grijsblauw wordt.
 description: Zo verloopt een consultatie, van intakegesprek tot controle. Met de nazorg en de klachten waarbij u meteen hulp zoekt.
 reviewed: nee

@@ -4,7 +4,7 @@ intake:
   text: |-
     In een eerste gesprek bespreekt u uw vraag en uw gezondheid met de arts. U hoort of een behandeling zinvol is. U hoeft die dag niets te beslissen.
   billing: Volgt er een behandeling, dan wordt dit bedrag van de prijs afgetrokken.
-priceNote: Dit zijn richtprijzen, inclusief btw waar van toepassing.
+priceNote: Alle prijzen zijn richtprijzen, inclusief btw waar van toepassing.
 treatmentTime: 15 tot 30 minuten
 description: Uitleg over spierontspanner, filler, skin booster en PRP. Lees hoe ze werken, welke bijwerkingen mogelijk zijn en voor wie ze niet geschikt zijn.
 reviewed: nee

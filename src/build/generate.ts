@@ -6,6 +6,7 @@ import { notFound, pagePaths, routes } from "../pages/routes.ts";
 import type { Files } from "./assets.ts";
 import { robots, sitemap } from "./findability.ts";
 import { buildFonts } from "./fonts.ts";
+import { strandedLinks } from "./fragments.ts";
 import { securityHeaders } from "./headers.ts";
 import { headersFile, htaccess } from "./host-files.ts";
 import { renderPage } from "./page.tsx";
@@ -14,7 +15,7 @@ import { buildPictures } from "./pictures.tsx";
 import { buildScripts } from "./scripts.ts";
 
 /**
- * Turns a content folder into the files of its site, in memory. `report` lists what does not stop the build.
+ * Turns a content folder into the files of its site, in memory. `problems` lists what does not stop the build.
  * Content that may not be published throws an OwnerError with the whole list.
  */
 export async function generate(contentFolder: string) {
@@ -22,10 +23,11 @@ export async function generate(contentFolder: string) {
   if (!site || problems.some((problem) => stopsBuild(problem, live))) {
     throw new OwnerError(`${formatProblems(problems)}\n\nDe site is niet gebouwd. Verbeter dit en probeer opnieuw.`);
   }
-  return { files: await siteFiles(site, photos), problems, live };
+  const { files, warnings } = await siteFiles(site, photos);
+  return { files, problems: [...problems, ...warnings], live };
 }
 
-async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>): Promise<Files> {
+async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>) {
   const { practice } = site;
   const base = new URL(practice.siteUrl).pathname.replace(/\/$/, "");
   const [photos, scripts, fonts, pictures] = await Promise.all([
@@ -53,5 +55,5 @@ async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>): Promise<
   );
   files.set("_headers", headersFile(security, base, [...files.keys()]));
   files.set(".htaccess", htaccess(security, base));
-  return files;
+  return { files, warnings: strandedLinks(pages, base) };
 }

@@ -1,4 +1,5 @@
 import {
+  chmodSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -7,6 +8,7 @@ import {
   realpathSync,
   renameSync,
   rmSync,
+  statSync,
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
@@ -39,6 +41,8 @@ function refuseForeignFiles(folder: string) {
 export function writeOutput(files: Files, out: string) {
   mkdirSync(out, { recursive: true });
   const folder = realpathSync(resolve(out));
+  if (folder === process.cwd())
+    throw new OwnerError("De site kan niet in de huidige map komen. Kies er een met --out.");
   refuseForeignFiles(folder);
 
   // With a listener, Ctrl+C waits until this synchronous function has returned.
@@ -50,6 +54,7 @@ export function writeOutput(files: Files, out: string) {
       mkdirSync(dirname(join(fresh, file)), { recursive: true });
       writeFileSync(join(fresh, file), contents);
     }
+    chmodSync(fresh, statSync(folder).mode);
     renameSync(folder, previous);
     renameSync(fresh, folder);
   } finally {

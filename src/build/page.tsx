@@ -26,6 +26,7 @@ export function renderPage(route: Route, shared: Omit<PageContext, "currentPath"
   const css = stylesFor(body, fontCss);
   const head = renderToStaticMarkup(<Head site={site} route={route} url={url} css={css} />);
   return {
+    path: route.path,
     file: route.path === "/" ? "index.html" : `${route.path.slice(1)}.html`,
     html: `<!DOCTYPE html><html lang="nl-BE"><head>${head}</head><body>${body}</body></html>`,
     inline: { styles: [css], scripts: [scripts.early, main, prefetch] },

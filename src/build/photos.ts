@@ -16,7 +16,8 @@ const resize = remembered(async ({ path, width, height }: Photo) => {
   const sizeOf = (width: number) => ({ width, height: Math.round(width * heightPerWidth) });
   // Decoding is the slow part, so the sizes share one.
   const { data, info } = await sharp(path, { autoOrient: true, limitInputPixels: limits.photoPixels, failOn: "error" })
-    .resize(sizeOf(largest))
+    // From the top, where a portrait has its head.
+    .resize({ ...sizeOf(largest), position: "top" })
     .raw()
     .toBuffer({ resolveWithObject: true })
     .catch(() => {

@@ -32,7 +32,12 @@ export function CareSheet() {
       <div className="section wrap">
         <section id={urgentCareId}>
           <div className="care-sheet__normal split">
-            <h2>Dringende hulp</h2>
+            <div>
+              <h2>Dringende hulp</h2>
+              <p className="care-sheet__first">
+                Is het een noodgeval? Bel <a href="tel:112">112</a>.
+              </p>
+            </div>
             <div>
               <h3>Wat is normaal?</h3>
               <Prose text={consultation.normal} />

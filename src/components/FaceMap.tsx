@@ -9,12 +9,10 @@ export function FaceMap({ treatment: { slug, zones } }: { treatment: Treatment }
   return (
     <nav className="face-map" aria-label="Zones op het gezicht">
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: a title would show as a tooltip over the pins; the nav names it */}
-      <svg viewBox="50 0 300 490">
-        <svg x="50" width="300" height="432" viewBox="50 0 300 432" aria-hidden="true">
-          <use href="#face" />
-        </svg>
-        <path className="face-map__caption" d="M50 430h300v70H50z" />
-        <text className="face-map__hint" x="200" y="465">
+      <svg viewBox="50 -64 300 504">
+        <use href="#face" />
+        <path className="face-map__caption" d="M40-70h320v66H40z" />
+        <text className="face-map__hint" x="200" y="-29">
           Wijs een punt aan voor de richtprijs
         </text>
         {zones.map(({ title, price, image }, index) => {
@@ -24,15 +22,15 @@ export function FaceMap({ treatment: { slug, zones } }: { treatment: Treatment }
             <a key={index} href={`#${zoneId(slug, index)}`} aria-label={`${title}, ${formatGuidePrice(price)}`}>
               <g className="face-map__detail">
                 <ZoneMark name={image} />
-                <text className="face-map__name" x="200" y="456">
+                <text className="face-map__name" x="200" y="-38">
                   {title}
                 </text>
-                <text x="200" y="477">
+                <text x="200" y="-17">
                   {formatGuidePrice(price)}
                 </text>
               </g>
               <circle cx={x} cy={y} r="11" />
-              <circle className="face-map__pin" cx={x} cy={y} r="4.5" />
+              <circle className="face-map__pin" cx={x} cy={y} r="5" />
             </a>
           );
         })}

@@ -1,4 +1,6 @@
-export function PageIntro({ eyebrow, title, intro }: { eyebrow?: string; title: string; intro: string }) {
+import type { ReactNode } from "react";
+
+export function PageIntro({ eyebrow, title, intro }: { eyebrow?: string; title: ReactNode; intro: string }) {
   return (
     <div className="page-intro">
       {eyebrow && <p className="eyebrow">{eyebrow}</p>}

@@ -18,14 +18,17 @@ export function Picture({ drawing, photo, alt = "", arch }: Props) {
   );
 }
 
+/** Until there is a photo, a still life keeps the arch. It is decoration, so it has no caption and phones skip it. */
 export function Portrait() {
-  const { doctor } = useSite().practice;
+  const { name, title, portrait } = useSite().practice.doctor;
   return (
-    <figure className="portrait">
-      <Picture drawing="vaas" photo={doctor.portrait} alt={`Portret van ${doctor.name}`} arch />
-      <figcaption>
-        {doctor.name} <small>{doctor.title}</small>
-      </figcaption>
+    <figure className={portrait ? "portrait" : "portrait portrait--absent"}>
+      <Picture drawing="vaas" photo={portrait} alt={`Portret van ${name}`} arch />
+      {portrait && (
+        <figcaption>
+          {name} <small>{title}</small>
+        </figcaption>
+      )}
     </figure>
   );
 }

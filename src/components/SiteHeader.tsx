@@ -1,6 +1,6 @@
 import { nameAndTitle } from "../content/site.ts";
 import { Icon } from "./Icon.tsx";
-import { PageLink, PhoneLink } from "./links.tsx";
+import { CallButton, MoreLink, PageLink, PhoneLink, urgentCarePath } from "./links.tsx";
 import { Navigation } from "./Navigation.tsx";
 import { type NavigationLink, useSite } from "./site-context.ts";
 
@@ -18,12 +18,18 @@ export function SiteHeader({ links }: { links: NavigationLink[] }) {
         <button type="button" className="site-header__toggle round" popoverTarget="menu" aria-label="Menu">
           <Icon name="menu" />
         </button>
-        <nav id="menu" className="site-header__menu" popover="auto" aria-label="Hoofdmenu">
+        <div id="menu" className="site-header__menu" popover="auto">
           <button type="button" className="site-header__toggle round" popoverTarget="menu" aria-label="Menu sluiten">
             <Icon name="close" />
           </button>
-          <Navigation links={links} bookingClass="button" />
-        </nav>
+          <nav aria-label="Hoofdmenu">
+            <Navigation links={links} bookingClass="button" />
+          </nav>
+          <p className="site-header__help">
+            <CallButton />
+            <MoreLink to={urgentCarePath}>Dringende hulp</MoreLink>
+          </p>
+        </div>
         <PhoneLink className="site-header__phone">
           <Icon name="phone" />
           <span className="unseen">Bel </span>

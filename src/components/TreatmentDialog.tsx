@@ -13,6 +13,7 @@ import { ZoneList } from "./ZoneList.tsx";
 export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
   const { slug, title, duration, onset, sections, warningSigns } = treatment;
   const { priceNote } = useSite().treatmentsPage;
+  const priced = treatment.zones.some((zone) => zone.price);
   const row = (anchor: string, heading: string, text: string) => (
     <section id={`${slug}_${anchor}`} className="treatment-dialog__row">
       <h3>{heading}</h3>
@@ -39,7 +40,8 @@ export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
           />
         </div>
         <p className="treatment-dialog__jumps">
-          <a href={`#${slug}_zones`}>Zones en prijzen</a>
+          <a href={`#${slug}_bijwerkingen`}>Bijwerkingen</a>
+          <a href={`#${slug}_zones`}>{priced ? "Prijzen" : "Zones"}</a>
           <a href={`#${slug}_alarmsignalen`}>Alarmsignalen</a>
         </p>
         {row("wat", "Wat is het?", sections.what)}
@@ -52,7 +54,9 @@ export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
         {row("kosten", "Kosten", sections.costs)}
         <section id={`${slug}_zones`} className="treatment-dialog__block">
           <h3>Mogelijke zones</h3>
-          <p className="treatment-dialog__note">{priceNote}</p>
+          <p className="treatment-dialog__note">
+            {priced ? priceNote : `U hoort de prijs tijdens de kennismaking. ${priceNote}`}
+          </p>
           <div className="treatment-dialog__zones">
             {slug === "spierontspanner" && <FaceMap treatment={treatment} />}
             <ZoneList treatment={treatment} />

@@ -7,11 +7,11 @@ const slugOf = (title: string) =>
     ?.join("-");
 
 /** Ids that the page frame and the drawings use. */
-const reserved = ["inhoud", "menu", "face", "website"];
+export const reservedIds = ["inhoud", "menu", "face", "website"];
 
 /** Gives each item a fragment id from its title, unique in the list. */
 export function withAnchors<Item extends { title: string }>(items: Item[]): (Item & { id: string })[] {
-  const taken = new Set(reserved);
+  const taken = new Set(reservedIds);
   return items.map((item, index) => {
     let id = slugOf(item.title) ?? "deel";
     while (taken.has(id)) id += `-${index + 1}`;

@@ -14,6 +14,8 @@ type About = {
   legal?: boolean;
   /** Recognises the sample's stand-in, which may not go live. */
   sample?: RegExp;
+  /** A warning for a value that is valid, but probably not what was meant. */
+  doubt?: (typed: string) => string | false;
 };
 
 /** What the editor, the checks and the error messages know of a schema. */

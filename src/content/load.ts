@@ -1,5 +1,5 @@
 import { readdir, readFile, stat } from "node:fs/promises";
-import { join, sep } from "node:path";
+import { join, relative, sep } from "node:path";
 import { limits } from "./limits.ts";
 import { type Photo, readPhoto } from "./photos.ts";
 import { OwnerError, type Problem } from "./problems.ts";
@@ -7,16 +7,18 @@ import { type Reading, readSite } from "./read-site.ts";
 
 export type Loaded = Omit<Reading, "photos"> & { photos: Map<string, Photo> };
 
-/** The YAML files of a content folder, misnamed ones too, so that none is skipped in silence. */
+/** The YAML files of a content folder, and all else in their folders, so that no misnamed file is skipped in silence. */
 export async function listContentFiles(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { recursive: true }).catch(() => {
+  const entries = await readdir(folder, { recursive: true, withFileTypes: true }).catch(() => {
     throw new OwnerError(
-      `De map "${folder}" bestaat niet. Maak ze met "praktijksite init", of kies een andere map met --content.`,
+      `"${folder}" is geen map met inhoud. Maak er een met "praktijksite init", of kies een andere map met --content.`,
     );
   });
+  const litter = /(?:^|\/)\.|(?:~|\.bak|\.crswap|Thumbs\.db|desktop\.ini)$/;
   return entries
-    .map((entry) => entry.replaceAll(sep, "/"))
-    .filter((file) => /\.ya?ml(?:\.txt)?$/i.test(file) && !/(?:^|\/)\./.test(file))
+    .filter((entry) => !entry.isDirectory())
+    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
+    .filter((file) => /^(?:treatments|pages)\/|\.ya?ml$/i.test(file) && !litter.test(file))
     .sort();
 }
 

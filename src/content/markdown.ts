@@ -1,7 +1,7 @@
+import { findPhoneNumbersInText } from "libphonenumber-js/max";
 import MarkdownIt from "markdown-it";
 import { emailParts, hyphenate } from "./long-words.ts";
 import { type Fact, type Facts, fillPlaceholders } from "./placeholders.ts";
-import { findPhone } from "./values/phone.ts";
 
 // Paragraphs, lists, headings, emphasis and links. Everything else, HTML included, stays text.
 const markdown = new MarkdownIt("zero").enable([
@@ -19,14 +19,17 @@ const { escapeHtml } = markdown.utils;
 
 export const isSafeLink = (href: string) => /^(?:https?:\/\/[^/]|mailto:.|tel:.|\/(?!\/)|#)/i.test(href);
 
-const inlineTokens = (source: string) => markdown.parse(source, {}).flatMap((block) => block.children ?? []);
+// In "+ 21% btw" and "2*50 euro" the signs are meant as typed.
+const parse = (source: string) => markdown.parse(source.replace(/(?<=^ *)\+|(?<=\d)\*(?=\d)/gm, "\\$&"), {});
+
+const inlineTokens = (source: string) => parse(source).flatMap((block) => block.children ?? []);
 
 export const linksIn = (source: string) =>
   inlineTokens(source).flatMap((token) => (token.type === "link_open" ? [String(token.attrGet("href"))] : []));
 
 /** `base` is the site's subfolder, which goes before links to its own pages. */
 export function renderMarkdown(source: string, facts: Facts, base: string): string {
-  const blocks = markdown.parse(source, {});
+  const blocks = parse(source);
   for (const block of blocks) {
     // The page owns the outline, so any heading in a text is a small one.
     if (block.type.startsWith("heading")) block.tag = "h3";
@@ -54,8 +57,9 @@ function factHtml({ text, href }: Fact, inLink: boolean) {
 
 /** A number typed in a text, such as that of the doctor who covers a holiday, can be tapped too. */
 function linkPhoneNumbers(html: string) {
-  return html.replace(/(?:\+32|(?<![\w./])0)[\d ./]{7,14}\d/g, (typed) => {
-    const phone = findPhone(typed);
-    return phone ? `<a href="tel:${phone.international}">${typed.replaceAll(" ", "\u00a0")}</a>` : typed;
-  });
+  return findPhoneNumbersInText(html, "BE").reduceRight((linked, { startsAt, endsAt, number }) => {
+    const typed = html.slice(startsAt, endsAt).replaceAll(" ", "\u00a0");
+    if (!/^[+(0]/.test(typed)) return linked;
+    return `${linked.slice(0, startsAt)}<a href="tel:${number.number}">${typed}</a>${linked.slice(endsAt)}`;
+  }, html);
 }

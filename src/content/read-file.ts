@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { type Field, fieldAt, fieldOf, mapLeaves, type Path } from "./fields.ts";
 import type { Problem, Severity } from "./problems.ts";
 import { checkText, type Known } from "./text-checks.ts";
-import { quoteAdvice, readYaml } from "./yaml.ts";
+import { quoteAdvice, readYaml, type Trap } from "./yaml.ts";
 
 /** A photo's file name, and the place that names it. */
 export type PhotoUse = Omit<Problem, "severity" | "message"> & { name: string };
@@ -19,14 +19,7 @@ export function readFile(file: string, text: string, schema: z.ZodType, known: K
   const report = (severity: Severity, path: Path, message: string) =>
     problems.push({ severity, ...place(path), message });
 
-  for (const { path, kind } of traps) {
-    const fieldKind = fieldAt(root, path)?.kind ?? "";
-    if (kind === "prefix") report("error", path, `Het eerste woord begint met & of ! en zou wegvallen. ${quoteAdvice}`);
-    // After a price or a choice, # can only start a comment.
-    else if (["line", "text", "markdown", "fact", "photo"].includes(fieldKind)) {
-      report("error", path, `Alles na # zou wegvallen. ${quoteAdvice} Commentaar hoort op een eigen regel.`);
-    }
-  }
+  for (const { path, message } of harmful(traps, root)) report("error", path, message);
 
   const result = schema.safeParse(data, { reportInput: true });
   for (const issue of result.error?.issues ?? []) {
@@ -45,6 +38,13 @@ export function readFile(file: string, text: string, schema: z.ZodType, known: K
   });
   return { data, value: result.data, problems, photos };
 }
+
+/** After a price or a choice, " # " can only start a comment. */
+export const harmful = (traps: Trap[], root: Field) =>
+  traps.filter(
+    ({ path, inProseOnly }) =>
+      !inProseOnly || !["value", "choice", "list", "group"].includes(fieldAt(root, path)?.kind ?? ""),
+  );
 
 /** Such as "Richtprijs (zones 3 > price)": the editor's label, then the key in the file. */
 function nameOf(root: Field, path: Path) {

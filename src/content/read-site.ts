@@ -1,3 +1,4 @@
+import { reservedIds } from "./anchors.ts";
 import { fieldOf, mapLeaves } from "./fields.ts";
 import { fixedFiles, schemaFor, treatmentFiles, treatmentSlug } from "./files.ts";
 import { factsOf, fillPlaceholders, placeholderNames } from "./placeholders.ts";
@@ -21,7 +22,7 @@ export function readSite(sources: Map<string, string>, pagePaths: string[]): Rea
   );
   const problems = [...checkFileNames([...sources.keys()]), ...[...files.values()].flatMap((read) => read.problems)];
   const photos = [...files.values()].flatMap((read) => read.photos);
-  const live = /^live$/i.test(Object(files.get(fixedFiles.practice.file)?.data).status);
+  const live = /^\s*live\s*$/i.test(Object(files.get(fixedFiles.practice.file)?.data).status);
   if (problems.some((problem) => problem.severity === "error")) return { live, problems, photos };
 
   const assemble = (fill: (text: string) => string) => {
@@ -51,6 +52,8 @@ function* checkFileNames(files: string[]): Generator<Problem> {
   if (!treatmentFiles(files).length) yield error("treatments", "Er is geen enkele behandeling. Zet er één terug.");
   for (const file of files) {
     if (brandIn(file)) yield error(file, "De bestandsnaam bevat een merknaam en komt in een link. Kies een andere.");
+    if (reservedIds.includes(treatmentSlug(file) ?? ""))
+      yield error(file, "Die naam is al in gebruik. Kies een andere.");
     if (schemaFor(file)) continue;
     yield error(file, "De site kent dit bestand niet. Verwijder het, of verbeter de naam: kleine letters en .yaml.");
   }

@@ -13,8 +13,13 @@ export function* checkText(text: string, field: Field, file: string, key: string
   if (key === "reviewed" && !/^(?:ja|true|yes)$/i.test(text)) {
     yield ["launch", "De arts heeft deze tekst nog niet nagelezen. Lees hem na en zet dit veld op ja."];
   }
-  if (field.legal && !text) yield ["launch", "De wet vraagt dit gegeven. Vul het in."];
-  if (field.sample?.test(text)) yield ["launch", `"${text}" is een voorbeeld. Vervang het door uw eigen gegeven.`];
+  if (field.legal && !/[\p{L}\d]/u.test(text)) yield ["launch", "De wet vraagt dit gegeven. Vul het in."];
+  const doubt = field.doubt?.(text);
+  if (doubt) yield ["warning", doubt];
+  const sample = field.sample?.test(text)
+    ? text
+    : /Voorbeeld(?:praktijk|straat|gemeente)|A\. Voorbeeld/.exec(text)?.[0];
+  if (sample) yield ["launch", `"${sample}" is een voorbeeld. Vervang het door uw eigen gegeven.`];
   if (key === "doctor.title" && isUnofficialTitle(text)) {
     yield ["launch", `"${text}" is geen officiële beroepstitel. Geef de titel die op uw erkenning staat.`];
   }
@@ -34,6 +39,9 @@ export function* checkText(text: string, field: Field, file: string, key: string
     else if (!known.placeholders.includes(name)) {
       yield ["error", `${typed} bestaat niet. Kies uit: ${known.placeholders.map((each) => `{${each}}`).join(", ")}.`];
     }
+  }
+  if (/[{}]/.test(text.replace(placeholderPattern, ""))) {
+    yield ["error", "Er staat een accolade te veel of te weinig. Een gegeven schrijft u zo: {telefoon}."];
   }
   if (field.kind === "markdown") for (const href of linksIn(text)) yield* checkLink(href, known);
 }

@@ -1,18 +1,8 @@
-import {
-  type ErrorCode,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  LineCounter,
-  type Node,
-  parseDocument,
-  type Scalar,
-} from "yaml";
+import { type ErrorCode, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type Scalar } from "yaml";
 import type { Path } from "./fields.ts";
 
-/** A place where YAML would drop or change what was typed. */
-export type Trap = { path: Path; kind: "comment" | "prefix" };
+/** A place where YAML would drop or change what was typed. Some are harmless after a price or a choice. */
+export type Trap = { path: Path; message: string; inProseOnly?: boolean };
 
 export type YamlFile = {
   /** Absent when the syntax is broken. */
@@ -26,7 +16,6 @@ export const quoteAdvice = 'Zet de hele tekst tussen aanhalingstekens: "zo".';
 
 const syntaxMessages: Partial<Record<ErrorCode, string>> = {
   BLOCK_AS_IMPLICIT_KEY: `Er staat een dubbelpunt in de tekst, of de volgende regel springt te ver in. ${quoteAdvice}`,
-  DUPLICATE_KEY: "Dit veld staat er twee keer. Verwijder er één.",
   TAB_AS_INDENT: "Deze regel springt in met een tab. Gebruik spaties.",
   MULTIPLE_DOCS: "Na --- begint een tweede document. Verwijder die regel.",
   BAD_DQ_ESCAPE: "Tussen dubbele aanhalingstekens heeft \\ een betekenis. Schrijf \\\\ of laat het teken weg.",
@@ -34,27 +23,55 @@ const syntaxMessages: Partial<Record<ErrorCode, string>> = {
 
 const generalSyntaxMessage = `Deze regel is niet leesbaar. Kijk het inspringen, de aanhalingstekens en de spatie na de dubbelpunt na. Begint de tekst met een leesteken? ${quoteAdvice}`;
 
+/** `column` is where the scalar's key or dash stands. */
+function trapIn(node: Scalar, column: number, source: string): Omit<Trap, "path"> | undefined {
+  const [start = 0, end = 0] = node.range ?? [];
+  const plain = node.type === "PLAIN";
+  const after = node.type?.startsWith("BLOCK") ? "" : source.slice(end, end + 200);
+  const dropped = `Alles na # zou wegvallen. ${quoteAdvice} Commentaar hoort op een eigen regel.`;
+
+  if (/^[ \t]*#[^\s#]/.test(after)) return { message: dropped };
+  if (plain && /^[ \t]*#/.test(after)) return { message: dropped, inProseOnly: true };
+  if (plain && new RegExp(`^ *\\n {${column},}#[^\\s#]`).test(after)) return { message: dropped, inProseOnly: true };
+  if (plain && /\n *- /.test(source.slice(start, end))) {
+    return { message: "De volgende regel met een streepje springt te ver in. Zet alle streepjes recht onder elkaar." };
+  }
+  if (node.tag || (node.anchor && !source.includes(`*${node.anchor}`))) {
+    return { message: `Het eerste woord begint met & of ! en zou wegvallen. ${quoteAdvice}` };
+  }
+}
+
 /** Reads every value as text, so that `1.250` and `0470…` stay as typed. */
 export function readYaml(text: string): YamlFile {
   const lineCounter = new LineCounter();
   // Text pasted from a web page has no-break spaces, which YAML takes for letters and a page cannot wrap.
   const source = text.normalize().replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-  const document = parseDocument(source, { schema: "failsafe", customTags: ["null"], stringKeys: true, lineCounter });
+  // The library's search for duplicate keys takes quadratic time, so `inspect` does that.
+  const options = { schema: "failsafe", stringKeys: true, uniqueKeys: false, lineCounter };
+  const document = parseDocument(source, { ...options, customTags: ["null"] });
   const lines = new Map<string, number>();
   const traps: Trap[] = [];
 
-  function inspect(node: unknown, path: Path, start: Node | Scalar | null) {
-    if (start?.range) lines.set(path.join("."), lineCounter.linePos(start.range[0]).line);
+  function inspect(node: unknown, path: Path, start: Node | null) {
+    const { line, col } = lineCounter.linePos(start?.range?.[0] ?? 0);
+    if (lines.has(path.join("."))) traps.push({ path, message: "Dit veld staat er twee keer. Verwijder er één." });
+    lines.set(path.join("."), line);
     if (isMap<Scalar>(node)) for (const { key, value } of node.items) inspect(value, [...path, String(key)], key);
-    if (isSeq<Node>(node)) for (const [index, item] of node.items.entries()) inspect(item, [...path, index], item);
-    if (!isScalar(node)) return;
-    const [, end = 0] = node.range ?? [];
-    if (node.type === "PLAIN" && /^[ \t]*#/.test(source.slice(end, end + 80))) traps.push({ path, kind: "comment" });
-    if (node.tag || (node.anchor && !source.includes(`*${node.anchor}`))) traps.push({ path, kind: "prefix" });
+    if (isSeq<Node>(node)) {
+      for (const [index, item] of node.items.entries()) inspect(item, [...path, index], item);
+      if (node.flow && node.items.filter((item) => isScalar(item) && item.type === "PLAIN").length > 1) {
+        traps.push({
+          path,
+          message: "Tussen [ en ] splitst elke komma de tekst. Zet elk onderdeel op een eigen regel.",
+        });
+      }
+    }
+    const trap = isScalar(node) && trapIn(node, start === node ? col - 1 : col, source);
+    if (trap) traps.push({ path, ...trap });
   }
 
   const lineOf = (path: Path): number | undefined =>
-    lines.get(path.join(".")) ?? (path.length ? lineOf(path.slice(0, -1)) : undefined);
+    lines.get(path.join(".")) ?? (path.length > 1 ? lineOf(path.slice(0, -1)) : undefined);
 
   // What follows the first syntax error is mostly its echo.
   const [error] = document.errors;
@@ -62,7 +79,7 @@ export function readYaml(text: string): YamlFile {
     const message = syntaxMessages[error.code] ?? generalSyntaxMessage;
     return { errors: [{ line: error.linePos?.[0].line, message }], traps, lineOf };
   }
-  inspect(document.contents, [], isNode(document.contents) ? document.contents : null);
+  inspect(document.contents, [], document.contents);
   try {
     return { data: document.toJS() ?? {}, errors: [], traps, lineOf };
   } catch {

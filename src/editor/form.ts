@@ -1,6 +1,7 @@
 import { Document, isMap, isNode, type Node, parseDocument, type Scalar, visit } from "yaml";
 import type { z } from "zod";
-import { fieldAt, fieldOf, mapLeaves } from "../content/fields.ts";
+import { fieldOf, mapLeaves } from "../content/fields.ts";
+import { harmful } from "../content/read-file.ts";
 import { readYaml } from "../content/yaml.ts";
 
 /**
@@ -10,9 +11,7 @@ import { readYaml } from "../content/yaml.ts";
 export function toForm(text: string, schema: z.ZodType): object | undefined {
   const root = fieldOf(schema);
   const { data, errors, traps } = readYaml(text);
-  const isComment = ({ kind, path }: (typeof traps)[number]) =>
-    kind === "comment" && ["value", "choice", "list", "group"].includes(fieldAt(root, path)?.kind ?? "");
-  if (errors.length || !traps.every(isComment)) return;
+  if (errors.length || harmful(traps, root).length) return;
   const { data: parsed, error } = schema.safeParse(data);
   if (error?.issues.some(({ code }) => code === "unrecognized_keys" || code === "invalid_type")) return;
 

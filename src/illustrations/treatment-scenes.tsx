@@ -1,4 +1,4 @@
-import { accent, brand, gold, hair, ink, lips, page, sage, shade, skin } from "./palette.ts";
+import { accent, brand, gold, hair, ink, lips, page, shade, skin } from "./palette.ts";
 
 /** A closed eye under forehead lines that calm from wavy to smooth. */
 export function Relaxing() {
@@ -49,19 +49,18 @@ export function Hydration() {
   );
 }
 
-/** A tube of golden plasma beside new growth. */
+/** A tube in which golden plasma has risen above the blood. */
 export function Plasma() {
   return (
     <>
-      <path d="M72 66v134c0 26 38 26 38 0V66" fill={page} />
-      <path d="M72 106q19 6 38 0v76H72Z" fill={gold} />
-      <path d="M72 182v18c0 26 38 26 38 0v-18ZM68 50h46v18H68Z" fill={lips} />
-      <path d="M82 120v46" stroke={page} strokeWidth={3.5} />
-      <path
-        d="M151 196q-26-6-26-34 24 8 26 34M154 174q32-2 38-32-32 2-38 32M155 148q-26-8-26-38 26 10 26 38M157 126q26-4 32-30-26 2-32 30M159 110q-14-26 6-48 14 26-6 48"
-        fill={sage}
-      />
-      <path d="M146 220c12-44 6-86 16-130M56 220h128" />
+      <g transform="rotate(14 112 132)">
+        <path d="M92 66v128c0 27 40 27 40 0V66" fill={page} />
+        <path d="M92 102q20 6 40 0v72H92Z" fill={gold} />
+        <path d="M92 174v20c0 27 40 27 40 0v-20ZM88 50h48v18H88Z" fill={lips} />
+        <path d="M102 116v42" stroke={page} strokeWidth={3.5} />
+      </g>
+      <path d="M168 122c-30 40-12 52 0 52s30-12 0-52ZM66 92c-19 26-8 34 0 34s19-8 0-34Z" fill={lips} />
+      <path d="M160 154q-1 8 5 11" stroke={page} strokeWidth={2.5} />
     </>
   );
 }

@@ -39,6 +39,7 @@ export function Contact() {
           </section>
           <MapPanel />
         </div>
+        <UrgentLink />
         <div className="contact__practical">
           {contact.hours.length > 0 && (
             <section>
@@ -49,7 +50,6 @@ export function Contact() {
           <Note title="Bereikbaarheid" text={contact.access} />
           <Note title="Parkeren" text={contact.parking} />
         </div>
-        <UrgentLink />
       </div>
       <LegalFacts />
     </>

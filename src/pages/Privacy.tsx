@@ -17,7 +17,14 @@ export function Privacy() {
   );
   return (
     <div className="privacy wrap">
-      <PageIntro title={`Privacy verklaring versie ${formatShortDate(privacy.version)}`} intro={privacy.intro} />
+      <PageIntro
+        title={
+          <>
+            Privacy verklaring <small>versie {formatShortDate(privacy.version)}</small>
+          </>
+        }
+        intro={privacy.intro}
+      />
       <Accordion items={privacy.sections} />
       <section className="panel band">
         <h2>GDPR verantwoordelijke</h2>

@@ -79,7 +79,7 @@ test("the page behind does not scroll or jump", async ({ page }) => {
 
 test("Forward reopens it, and a jump inside it adds no history", async ({ page }) => {
   await open(page);
-  await dialog(page).getByRole("link", { name: "Zones en prijzen" }).click();
+  await dialog(page).getByRole("link", { name: "Zones", exact: true }).click();
   await expect(dialog(page).getByRole("heading", { name: "Mogelijke zones" })).toBeInViewport();
   await page.goBack();
   await expect(dialog(page)).toBeHidden();
@@ -110,7 +110,7 @@ test.describe("with scripts off", () => {
 
   test("a card shows its dialog, and a link closes it", async ({ page }) => {
     await open(page);
-    await dialog(page).getByRole("link", { name: "Zones en prijzen" }).click();
+    await dialog(page).getByRole("link", { name: "Zones", exact: true }).click();
     await expect(dialog(page).getByRole("heading", { name: "Lippen", exact: true })).toBeInViewport();
     await dialog(page).getByRole("link", { name: "Sluiten", exact: true }).click();
     await expect(dialog(page)).toBeHidden();

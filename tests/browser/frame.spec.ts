@@ -114,6 +114,14 @@ test.describe("on a phone", () => {
     await expect(menuOf(page)).toBeHidden();
   });
 
+  test("the menu leads to urgent care, and closes when that is on the same page", async ({ page }) => {
+    await page.goto("/consultatieplan");
+    await page.getByRole("button", { name: "Menu" }).click();
+    await page.locator("#menu").getByRole("link", { name: "Dringende hulp" }).click();
+    await expect(menuOf(page)).toBeHidden();
+    await expect(page.getByRole("heading", { name: "Bel 112 bij:" })).toBeInViewport();
+  });
+
   test("the menu closes when the screen gets wide", async ({ page }) => {
     await page.goto("/");
     await page.getByRole("button", { name: "Menu" }).click();

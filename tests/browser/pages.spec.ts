@@ -57,7 +57,7 @@ test("urgent care is always open, with three levels and numbers to tap", async (
   ]);
   await expect(block.locator(".care-cards__immediately")).toContainText("spoeddienst");
   const numbers = await block.locator("a").evaluateAll((links) => links.map((link) => link.href));
-  expect(numbers).toEqual(["tel:112", "tel:+3200000000", "tel:1733", "tel:+3200000000"]);
+  expect(numbers).toEqual(["tel:112", "tel:112", "tel:+3200000000", "tel:+3200000000", "tel:1733"]);
   for (const path of ["/faq", "/contact"]) {
     await page.goto(path);
     await expect(page.getByRole("main").getByRole("link", { name: /^Dringende hulp/ })).toHaveAttribute(

@@ -47,6 +47,9 @@ describe("files as people save them", () => {
     ["a colon in a list item", "  - Let op: geen alcohol.", /regel \d+, Regel \(aftercare 5\)\n.*dubbelpunt/],
     ["a # in a text", "  - Kamer #2 is vrij.", /Alles na # zou wegvallen/],
     ["a # before a text", "  - #1 regel", /Alles na # zou wegvallen/],
+    ["a # after a quoted text", '  - "Regel" #1 van thuis', /Alles na # zou wegvallen/],
+    ["a # that starts a wrapped line", "  - Dit is regel\n    #1 van thuis", /Alles na # zou wegvallen/],
+    ["a dash one space too far", "   - Geen alcohol.", /streepjes recht onder elkaar/],
     ["a leading &", "  - &ook dit", /zou wegvallen/],
     ["a leading !", "  - !belangrijk lees dit", /zou wegvallen/],
     ["a leading *", "  - *Belangrijk*", /regel \d+\n.*aanhalingstekens/],
@@ -54,6 +57,19 @@ describe("files as people save them", () => {
     ["a tab", "\t- Geen alcohol.", /regel \d+\n.*tab/],
   ])("%s is never misread", async (_name, line, message) => {
     expect(await report(typed("pages/consultation.yaml", /.*geen alcohol.*/, line))).toMatch(message);
+  });
+
+  test.each([
+    ['price: "150"', "price: #150", /Alles na # zou wegvallen/],
+    ['price: "150"', "price: 150\n    price: 160", /regel 5.*\n.*twee keer/],
+    [/sameDay:\n.*/, "sameDay: [koorts boven 38,5 graden]", /splitst elke komma/],
+    ["{duur-spierontspanner}", "{duur-spierontspanner", /accolade/],
+  ])("%s mistyped as %j is never misread", async (before, after, message) => {
+    expect(await report(typed(toxin, before, after))).toMatch(message);
+  });
+
+  test.each(["1.50", "5 100"])("the unlikely price %s gets a warning", async (price) => {
+    expect(await report(contentWith({ [toxin]: { "zones.0.price": price } }), "warning")).toContain("is gelezen als");
   });
 
   test("a file in another encoding is refused by name", async () => {
@@ -96,9 +112,9 @@ describe("bad input", () => {
     const folder = contentWith();
     rmSync(join(folder, "pages/blog.yaml"));
     cpSync(join(folder, toxin), join(folder, "treatments/filler - kopie.yaml"));
-    renameSync(join(folder, "treatments/prp.yaml"), join(folder, "treatments/prp.yml"));
+    renameSync(join(folder, "treatments/prp.yaml"), join(folder, "treatments/prp.txt"));
     expect(await report(folder)).toMatch(
-      /blog.yaml\n.*ontbreekt[\s\S]*kopie.yaml\n.*kent dit[\s\S]*prp.yml\n.*kent dit/,
+      /blog.yaml\n.*ontbreekt[\s\S]*kopie.yaml\n.*kent dit[\s\S]*prp.txt\n.*kent dit/,
     );
   });
 
@@ -137,6 +153,23 @@ describe("going live", () => {
       expect(list).toMatch(new RegExp(`${field}\\)\\n.*is een voorbeeld`));
     }
     expect(list.match(/nog niet nagelezen/g)).toHaveLength(10);
+  });
+
+  test("the gate and the pages agree on the status, however it is typed", async () => {
+    const { live, site } = await load(contentWith({ "practice.yaml": { status: " Live\n" } }));
+    expect([live, site.practice.status]).toEqual([true, "live"]);
+  });
+
+  test.each([
+    ["practice.yaml", "doctor.riziv", "0–00000–00–000", 1],
+    ["practice.yaml", "map", "50,5; 4,5", 1],
+    ["practice.yaml", "siteUrl", "http://localhost:4321", 1],
+    ["practice.yaml", "hosting", "?", 1],
+    ["pages/home.yaml", "headline", "Welkom bij Voorbeeldpraktijk", 1],
+    ["pages/contact.yaml", "parking", "In de buurt, bij voorbeeld aan het station.", 0],
+  ])("in %s, %s: %s blocks %i times", async (file, key, value, blocks) => {
+    const { problems } = await load(contentWith(...live, { [file]: { [key]: value } }));
+    expect(problems.map(({ severity }) => severity)).toEqual(Array(blocks).fill("launch"));
   });
 
   test("complete content has nothing left to do, until a legal fact is emptied", async () => {

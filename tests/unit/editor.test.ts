@@ -114,7 +114,7 @@ describe("the edit command refuses in Dutch", () => {
 
   test("outside a git repository", () => refuses(contentWith(), [], "git init"));
 
-  test("without a content folder", () => refuses(join(scratch(), "content"), [], "bestaat niet"));
+  test("without a content folder", () => refuses(join(scratch(), "content"), [], "is geen map met inhoud"));
 
   test("an online editor without a repository", () => {
     refuses(contentWith(), ["--out", "editor"], "Adres van uw repository");

@@ -24,6 +24,10 @@ test("a typed phone number can be tapped, a date cannot", () => {
   );
 });
 
+test("plus and times signs stay as typed", () => {
+  expect(render("2*50 of 3*40 euro\n+ 21% btw")).toBe("<p>2*50 of 3*40 euro\n+ 21% btw</p>");
+});
+
 test("no text brings in markup or a script link", () => {
   const pieces =
     `<script> <img onerror=1> [ ]( ) ! < > " ' javascript: JaVa data: &#106; // \\ * # \n {praktijk} x`.split(" ");

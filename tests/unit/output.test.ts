@@ -28,6 +28,12 @@ test.each(pages)("%s can be found and shared, without prices", (path, html) => {
   expect(files.get("sitemap.xml")).toContain(`<loc>${site}${path}</loc>`);
 });
 
+test("a link to a part that does not exist gets a warning", async () => {
+  const text = "[a](/consultatieplan#nazorgg) [b](/consultatieplan#nazorg) [c](#elders)";
+  const { problems } = await generate(contentWith(...live, { "pages/faq.yaml": { "contactNote.text": text } }));
+  expect(problems.map(({ message }) => /"(.*)"/.exec(message)[1])).toEqual(["/consultatieplan#nazorgg", "#elders"]);
+});
+
 test("the 404 page is neither indexed nor in the sitemap", () => {
   expect(files.get("404.html")).toContain("noindex");
   expect(files.get("sitemap.xml")).not.toContain("404");

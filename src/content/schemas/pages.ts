@@ -2,7 +2,7 @@ import { sceneDrawings } from "../drawings.ts";
 import { choice, group, list, optional, required } from "../fields.ts";
 import { OwnerError } from "../problems.ts";
 import { readDate } from "../values/date.ts";
-import { readPrice } from "../values/price.ts";
+import { doubtPrice, readPrice } from "../values/price.ts";
 import { description, intro, photo, reviewed, sample, titledText, warningSigns } from "./shared.ts";
 
 export const home = group("Home", {
@@ -39,6 +39,16 @@ export const consultation = group("Consultatieplan", {
   aftercare: list("Nazorg", required("line", "Regel"), { hint: "Herhaal 'geen' of 'niet' in elke regel." }),
   normal: required("markdown", "Wat is normaal na een behandeling?"),
   warningSigns: warningSigns(),
+  advice: group(
+    "Advies onder de alarmsignalen",
+    {
+      emergency: required("markdown", "Bij 112"),
+      immediately: required("markdown", "Bij meteen bellen"),
+      sameDay: required("markdown", "Bij dezelfde dag bellen"),
+    },
+    { hint: "Staat ook bij elke behandeling." },
+  ),
+  urgentSummary: required("markdown", "Dringende hulp in het kort", { hint: "Staat op de FAQ en bij Contact." }),
   description: description(),
   reviewed: reviewed(),
 });
@@ -52,7 +62,7 @@ function readIntakePrice(typed: string) {
 export const treatmentsPage = group("Behandelingen en kennismaking", {
   intro: intro(),
   intake: group("Kennismaking", {
-    price: required("value", "Prijs van de kennismaking", { read: readIntakePrice }),
+    price: required("value", "Prijs van de kennismaking", { read: readIntakePrice, doubt: doubtPrice }),
     text: required("markdown", "Tekst"),
     billing: required("line", "Verrekening"),
   }),

@@ -1,4 +1,5 @@
 import { choice, group, list, optional, required } from "../fields.ts";
+import { OwnerError } from "../problems.ts";
 import { readDate } from "../values/date.ts";
 import { readMap } from "../values/map.ts";
 import { readPhone, samplePhone } from "../values/phone.ts";
@@ -27,9 +28,15 @@ const doctor = group("De arts", {
   portrait: photo("Portret"),
 });
 
+function readPostalCode(typed: string) {
+  const code = /^(?:B-?)?(\d{4})$/i.exec(typed)?.[1];
+  if (!code) throw new OwnerError(`"${typed}" is geen postcode. Schrijf de vier cijfers.`);
+  return code;
+}
+
 const address = group("Adres", {
   street: required("fact", "Straat en nummer", { sample }),
-  postalCode: required("fact", "Postcode", { sample: /^0+$/ }),
+  postalCode: required("value", "Postcode", { read: readPostalCode, sample: /^0+$/ }),
   city: required("fact", "Gemeente", { sample }),
 });
 
@@ -37,6 +44,7 @@ const business = group("Onderneming", {
   number: optional("value", "Ondernemingsnummer", { read: readEnterpriseNumber, legal: true, sample: sampleNumber }),
   vatNumber: optional("value", "Btw-nummer", {
     hint: "Verplicht als u btw aanrekent, en dat is zo bij esthetische behandelingen.",
+    doubt: (typed) => !typed && "Er is geen btw-nummer. Rekent u btw aan, dan moet het op de site staan.",
     read: (typed) => `BE ${readEnterpriseNumber(typed)}`,
     sample: sampleNumber,
   }),
@@ -59,7 +67,7 @@ export const practice = group("Praktijkgegevens", {
   map: optional("value", "Kaart", {
     hint: "Coördinaten zoals 51.0543, 3.7174 (OpenStreetMap), of de insluitcode van Google Maps.",
     read: readMap,
-    sample: /^50\.50*, ?4\.50*$/,
+    sample: /^\D*50[.,]50*\D+4[.,]50*\D*$/,
   }),
   doctor,
   business,

@@ -1,7 +1,7 @@
 import { choice, group, list, optional, required } from "../fields.ts";
 
-/** Matches "Voorbeeldstraat" and "(voorbeeld)" but not "bijvoorbeeld", and the domains reserved for examples. */
-export const sample = /\bvoorbeeld|\.example\b|\bexample\.(?:com|org|net)\b/i;
+/** Matches "Voorbeeldstraat" and "(voorbeeld)" but not "bijvoorbeeld", and addresses that no patient can reach. */
+export const sample = /(?<!bij )\bvoorbeeld|^http:|\.example\b|\bexample\.(?:com|org|net)\b/i;
 
 export const description = () =>
   required("text", "Omschrijving voor zoekmachines", { hint: "Eén of twee zinnen, zonder prijzen." });

@@ -1,6 +1,6 @@
 import { sceneDrawings, zoneDrawings } from "../drawings.ts";
 import { choice, group, list, optional, required } from "../fields.ts";
-import { readPrice } from "../values/price.ts";
+import { doubtPrice, readPrice } from "../values/price.ts";
 import { reviewed, warningSigns } from "./shared.ts";
 
 const zone = group("Zone", {
@@ -8,6 +8,7 @@ const zone = group("Zone", {
   price: optional("value", "Richtprijs", {
     hint: "Zoals 150 of 62,50 of 50-100. Leeg betekent: prijs na consultatie.",
     read: readPrice,
+    doubt: doubtPrice,
   }),
   image: choice("Tekening", zoneDrawings, { fallback: "gezicht" }),
   text: optional("line", "Uitleg", { hint: "Eén zin die de naam uitlegt." }),

@@ -8,15 +8,14 @@ export const samplePhone = /^0[0\s./-]{8,}$/;
 
 const unbroken = (display: string) => display.replaceAll(" ", "\u00a0");
 
-export function findPhone(typed: string): Phone | undefined {
+export function readPhone(typed: string): Phone {
+  if (samplePhone.test(typed)) return { display: unbroken(typed), international: "+3200000000" };
   const number = parsePhoneNumberFromString(typed.replace(/\s+/g, " "), { defaultCountry: "BE", extract: false });
-  if (!number?.isValid() || number.ext) return undefined;
+  if (!number?.isValid() || number.ext) {
+    throw new OwnerError(
+      `"${typed}" is geen telefoonnummer. Schrijf één volledig nummer, met zonenummer of 04 vooraan.`,
+    );
+  }
   const display = number.country === "BE" ? number.formatNational() : number.formatInternational();
   return { display: unbroken(display), international: number.number };
-}
-
-export function readPhone(typed: string): Phone {
-  const phone = samplePhone.test(typed) ? { display: unbroken(typed), international: "+3200000000" } : findPhone(typed);
-  if (phone) return phone;
-  throw new OwnerError(`"${typed}" is geen telefoonnummer. Schrijf één volledig nummer, met zonenummer of 04 vooraan.`);
 }

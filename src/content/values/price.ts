@@ -43,6 +43,18 @@ export function readPrice(typed: string): Price | undefined {
   return { from, to };
 }
 
+/** "1.50" and "5 100" are prices, but more likely slips for 150 and 50-100. */
+export function doubtPrice(typed: string): string | false {
+  try {
+    const price = readPrice(typed);
+    const unusual = price && (price.from < 10_00 || price.to > 2500_00);
+    return unusual ? `"${typed}" is gelezen als ${formatPrice(price)}. Kijk na of u dat bedoelt.` : false;
+  } catch {
+    // No price at all, which has its own message.
+    return false;
+  }
+}
+
 function formatAmount(cents: number) {
   return (cents / 100).toLocaleString("nl-BE", { minimumFractionDigits: cents % 100 ? 2 : 0 });
 }

@@ -1,7 +1,7 @@
 import { OwnerError } from "../problems.ts";
 
 /** The sample's numbers are all zeros: any number with valid check digits may be a real doctor's. */
-export const sampleNumber = /^(?:BE)?[0\s./-]+$/i;
+export const sampleNumber = /^(?:BE)?[0\s./–-]+$/i;
 
 const withoutPunctuation = (typed: string) => typed.replace(/[\s./–-]/g, "");
 
