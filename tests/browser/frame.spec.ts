@@ -56,7 +56,7 @@ for (const viewport of [phone, { width: 1100, height: 800 }, { width: 1440, heig
       await page.goto(path);
       await page.evaluate(() => scrollTo(0, 500));
       const bar = page.locator(viewport === phone ? ".call-bar" : "header");
-      await bar.locator('a[href^="tel:"]').click({ trial: true, scroll: "none" });
+      await bar.locator('a[href^="tel:"]:visible').click({ trial: true, scroll: "none" });
       await bar.locator(`a[href="${agenda}"]`).click({ trial: true, scroll: "none" });
       for (const link of await page.locator(`a[href="${agenda}"]`).all()) {
         await expect(link).toHaveAttribute("target", "_blank");
