@@ -15,6 +15,8 @@ export function Head({ site, route, url, css }: Props) {
       <meta name="viewport" content="width=device-width,initial-scale=1" />
       <title>{title}</title>
       <style>{css}</style>
+      {/* A frame with half a header would shift, and would hold up the one that matters. */}
+      <link rel="expect" href="#inleiding" blocking="render" />
       {(status !== "live" || !url) && <meta name="robots" content="noindex" />}
       <meta name="theme-color" content={page} />
       <meta name="format-detection" content="telephone=no" />

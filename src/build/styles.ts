@@ -1,6 +1,7 @@
 import { basename } from "node:path";
 import { transform } from "lightningcss";
 import base from "../styles/base.css?raw";
+import firstFrame from "../styles/first-frame.css?raw";
 import print from "../styles/print.css?raw";
 import shared from "../styles/shared.css?raw";
 import tokens from "../styles/tokens.css?raw";
@@ -26,6 +27,6 @@ const targets = { safari: version(15, 4), ios_saf: version(15, 4), chrome: versi
 export function stylesFor(html: string, fontCss: string): string {
   const classes = new Set([...html.matchAll(/ class="([^"]*)"/g)].flatMap(([, names = ""]) => names.split(" ")));
   const used = sheets.filter(({ block }) => classes.has(block)).map(({ css }) => css);
-  const code = Buffer.from([fontCss, tokens, base, shared, ...used, print].join("\n"));
+  const code = Buffer.from([fontCss, tokens, base, shared, ...used, firstFrame, print].join("\n"));
   return transform({ filename: "page.css", code, minify: true, targets }).code.toString();
 }

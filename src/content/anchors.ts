@@ -7,7 +7,7 @@ const slugOf = (title: string) =>
     ?.join("-");
 
 /** Ids that the page frame and the drawings use. */
-export const reservedIds = ["inhoud", "menu", "face", "website"];
+export const reservedIds = ["inhoud", "inleiding", "menu", "face", "website"];
 
 /** Gives each item a fragment id from its title, unique in the list. */
 export function withAnchors<Item extends { title: string }>(items: Item[]): (Item & { id: string })[] {

@@ -11,6 +11,9 @@ export function Home() {
   return (
     <div className="home">
       <div className="home__hero wrap">
+        <svg className="home__face" viewBox="-30 -32 460 552" preserveAspectRatio="xMidYMax" aria-hidden="true">
+          <Face />
+        </svg>
         <div>
           <PageIntro eyebrow={home.eyebrow} title={home.headline} intro={home.intro} />
           <p className="actions">
@@ -18,9 +21,6 @@ export function Home() {
             <MoreLink to="/behandelingen">Bekijk de behandelingen</MoreLink>
           </p>
         </div>
-        <svg className="home__face" viewBox="-30 -32 460 552" preserveAspectRatio="xMidYMax" aria-hidden="true">
-          <Face />
-        </svg>
       </div>
 
       <section className="band section">

@@ -122,6 +122,15 @@ test.describe("on a phone", () => {
     await expect(page.getByRole("heading", { name: "Bel 112 bij:" })).toBeInViewport();
   });
 
+  test("the whole page is there once it has loaded, and Back restores the position", async ({ page }) => {
+    await page.goto("/");
+    expect(await page.locator("body").innerText()).toMatch(/Voldoende slaap[\s\S]*Alle rechten voorbehouden/);
+    await page.evaluate(() => document.fonts.ready.then(() => scrollTo(0, 2000)));
+    await page.goto("/faq");
+    await page.goBack();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBe(2000);
+  });
+
   test("the menu closes when the screen gets wide", async ({ page }) => {
     await page.goto("/");
     await page.getByRole("button", { name: "Menu" }).click();
