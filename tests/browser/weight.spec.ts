@@ -17,3 +17,23 @@ for (const path of paths) {
     expect(total).toBeLessThanOrEqual(43_000);
   });
 }
+
+test("nothing jumps when the fonts and the rest of the page arrive after the first screen", async ({
+  page,
+  liveUrl,
+}) => {
+  const painted = () => page.waitForFunction(() => performance.getEntriesByName("first-contentful-paint").length);
+  await page.route("**/*.woff2", (route) => painted().then(() => route.continue()));
+  for (const path of paths) {
+    await page.goto(liveUrl + path);
+    const shift = await page.evaluate(async () => {
+      await document.fonts.ready;
+      await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: "layout-shift", buffered: true });
+      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    });
+    // Not 0, because the fallback fonts differ between machines.
+    expect(shift, path).toBeLessThan(0.1);
+  }
+});
