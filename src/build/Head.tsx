@@ -17,8 +17,6 @@ export function Head({ site, route, url, css }: Props) {
       <style>{css}</style>
       {/* A frame with half a header would shift, and would hold up the one that matters. */}
       <link rel="expect" href="#inleiding" blocking="render" />
-      {/* So would half a row of columns. */}
-      <link rel="expect" href="#inhoud" blocking="render" media="(min-width: 48em)" />
       {(status !== "live" || !url) && <meta name="robots" content="noindex" />}
       <meta name="theme-color" content={page} />
       <meta name="format-detection" content="telephone=no" />
