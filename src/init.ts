@@ -2,7 +2,7 @@ import { spawnSync } from "node:child_process";
 import { constants, copyFileSync, existsSync, mkdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { filesIn } from "./build/output.ts";
+import { filesIn } from "./content/folder.ts";
 
 const packageFolder = fileURLToPath(new URL("..", import.meta.url));
 

@@ -3,7 +3,6 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
-  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -11,18 +10,13 @@ import {
   statSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
+import { filesIn } from "../content/folder.ts";
 import { OwnerError } from "../content/problems.ts";
 import type { Files } from "./assets.ts";
 
 /** Lists the files of the last build, which are the only ones that a next build may remove. */
 const manifest = ".praktijksite";
-
-export function filesIn(folder: string): string[] {
-  return readdirSync(folder, { recursive: true, withFileTypes: true })
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"));
-}
 
 function refuseForeignFiles(folder: string) {
   const path = join(folder, manifest);

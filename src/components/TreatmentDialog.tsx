@@ -52,7 +52,7 @@ export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
         {row("niet-geschikt", "Niet geschikt voor", sections.unsuitable)}
         {row("contra-indicaties", "Contra-indicaties", sections.contraindications)}
         {row("kosten", "Kosten", sections.costs)}
-        <section id={`${slug}_zones`} className="treatment-dialog__block">
+        <section id={`${slug}_zones`}>
           <h3>Mogelijke zones</h3>
           <p className="treatment-dialog__note">
             {priced ? priceNote : `U hoort de prijs tijdens de kennismaking. ${priceNote}`}
@@ -62,7 +62,7 @@ export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
             <ZoneList treatment={treatment} />
           </div>
         </section>
-        <section id={`${slug}_alarmsignalen`} className="treatment-dialog__block">
+        <section id={`${slug}_alarmsignalen`}>
           <h3>Alarmsignalen na de behandeling</h3>
           <CareCards signs={warningSigns} heading="h4" />
           <MoreLink to="/consultatieplan#nazorg">Nazorg en dringende hulp</MoreLink>

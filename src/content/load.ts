@@ -1,5 +1,6 @@
-import { readdir, readFile, stat } from "node:fs/promises";
-import { join, relative, sep } from "node:path";
+import { readFile, stat } from "node:fs/promises";
+import { join } from "node:path";
+import { filesIn } from "./folder.ts";
 import { limits } from "./limits.ts";
 import { type Photo, readPhoto } from "./photos.ts";
 import { OwnerError, type Problem } from "./problems.ts";
@@ -9,17 +10,16 @@ export type Loaded = Omit<Reading, "photos"> & { photos: Map<string, Photo> };
 
 /** The YAML files of a content folder, and all else in their folders, so that no misnamed file is skipped in silence. */
 export async function listContentFiles(folder: string): Promise<string[]> {
-  const entries = await readdir(folder, { recursive: true, withFileTypes: true }).catch(() => {
+  const litter = /(?:^|\/)\.|(?:~|\.bak|\.crswap|Thumbs\.db|desktop\.ini)$/;
+  try {
+    return filesIn(folder)
+      .filter((file) => /^(?:treatments|pages)\/|\.ya?ml$/i.test(file) && !litter.test(file))
+      .sort();
+  } catch {
     throw new OwnerError(
       `"${folder}" is geen map met inhoud. Maak er een met "praktijksite init", of kies een andere map met --content.`,
     );
-  });
-  const litter = /(?:^|\/)\.|(?:~|\.bak|\.crswap|Thumbs\.db|desktop\.ini)$/;
-  return entries
-    .filter((entry) => !entry.isDirectory())
-    .map((entry) => relative(folder, join(entry.parentPath, entry.name)).replaceAll(sep, "/"))
-    .filter((file) => /^(?:treatments|pages)\/|\.ya?ml$/i.test(file) && !litter.test(file))
-    .sort();
+  }
 }
 
 export async function loadContent(folder: string, pagePaths: string[]): Promise<Loaded> {

@@ -4,8 +4,6 @@ import { Mirrored } from "./Mirrored.tsx";
 import { accent, lips, page, pen } from "./palette.ts";
 import { zones } from "./zone-shapes.ts";
 
-export { zones };
-
 /** The marking alone, in the space of the face (or of its own drawing, for the armpit and the hand). */
 export function ZoneMark({ name }: { name: ZoneDrawing }) {
   const { crop, area, lines, dots, paired, onHair } = zones[name];

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Files } from "../build/assets.ts";
-import { filesIn } from "../build/output.ts";
+import { filesIn } from "../content/folder.ts";
 import { OwnerError } from "../content/problems.ts";
 import { baseOf, host, listen } from "./host.ts";
 

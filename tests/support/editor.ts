@@ -2,7 +2,7 @@ import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import sharp from "sharp";
-import { filesIn } from "../../src/build/output.ts";
+import { filesIn } from "../../src/content/folder.ts";
 import { test as base, expect } from "./browser.ts";
 import { root } from "./content.ts";
 
