@@ -1,7 +1,7 @@
 import { parseArgs } from "node:util";
 import type { ViteDevServer } from "vite";
-import { writeOutput } from "./build/output.ts";
 import { formatProblems, OwnerError } from "./content/problems.ts";
+import { writeOutput } from "./generator/output.ts";
 
 type Options = { content: string; out?: string; port?: number; vite: ViteDevServer };
 
@@ -34,11 +34,11 @@ const commands: Record<string, (options: Options) => Promise<string>> = {
     return `De editor staat op ${url}\nOpen dat adres in Chrome of Edge, en kies er de map ${root}\nLaat dit venster open. Stoppen doet u met Ctrl+C.`;
   },
   async check({ content }) {
-    const { problems } = await (await import("./build/generate.ts")).generate(content);
+    const { problems } = await (await import("./generator/generate.ts")).generate(content);
     return formatProblems(problems) || "Alles is in orde. De site kan live.";
   },
   async build({ content, out = "dist" }) {
-    const { files, problems, live } = await (await import("./build/generate.ts")).generate(content);
+    const { files, problems, live } = await (await import("./generator/generate.ts")).generate(content);
     writeOutput(files, out);
     const warnings = formatProblems(problems.filter((problem) => problem.severity === "warning"));
     const sampleNote = live ? "" : "Dit is nog een voorbeeldsite. De opdracht check zegt wat u nog moet doen.";

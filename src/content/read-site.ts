@@ -1,9 +1,9 @@
 import { reservedIds } from "./anchors.ts";
 import { fieldOf, mapLeaves } from "./fields.ts";
 import { fixedFiles, schemaFor, treatmentFiles, treatmentSlug } from "./files.ts";
+import { type PhotoUse, parseFile } from "./parse-file.ts";
 import { factsOf, fillPlaceholders, placeholderNames } from "./placeholders.ts";
 import type { Problem } from "./problems.ts";
-import { type PhotoUse, readFile } from "./read-file.ts";
 import type { Content, Site } from "./site.ts";
 import { brandIn } from "./wording.ts";
 
@@ -17,7 +17,7 @@ export function readSite(sources: Map<string, string>, pagePaths: string[]): Rea
   const files = new Map(
     [...sources].flatMap(([file, text]) => {
       const schema = schemaFor(file);
-      return schema ? [[file, { field: fieldOf(schema), ...readFile(file, text, schema, known) }] as const] : [];
+      return schema ? [[file, { field: fieldOf(schema), ...parseFile(file, text, schema, known) }] as const] : [];
     }),
   );
   const problems = [...checkFileNames([...sources.keys()]), ...[...files.values()].flatMap((read) => read.problems)];

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { build, type Plugin, type Rolldown } from "vite";
-import type { Files } from "../build/assets.ts";
+import type { Files } from "../generator/assets.ts";
 import { dutch } from "./dutch.ts";
 
 /** Sveltia loads these on demand, for fields that this editor does not have: code, maps, rich text and SVG. */

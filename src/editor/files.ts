@@ -1,5 +1,5 @@
-import type { Files } from "../build/assets.ts";
-import { apacheHeaders, headersRule } from "../build/headers.ts";
+import type { Files } from "../generator/assets.ts";
+import { apacheHeaders, headersRule } from "../generator/headers.ts";
 import { bundle } from "./bundle.ts";
 
 /** The editor as a static site, without its settings. Without `apiOrigin` it is the local one. */

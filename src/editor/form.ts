@@ -1,7 +1,7 @@
 import { Document, isMap, isNode, type Node, parseDocument, type Scalar, visit } from "yaml";
 import type { z } from "zod";
 import { fieldOf, mapLeaves } from "../content/fields.ts";
-import { harmful } from "../content/read-file.ts";
+import { harmful } from "../content/parse-file.ts";
 import { readYaml } from "../content/yaml.ts";
 
 /**

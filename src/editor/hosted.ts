@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { writeOutput } from "../build/output.ts";
 import { OwnerError } from "../content/problems.ts";
+import { writeOutput } from "../generator/output.ts";
 import { pagePaths } from "../pages/routes.ts";
 import { editorFiles } from "./files.ts";
 import { hostedSettings } from "./settings.ts";

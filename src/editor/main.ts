@@ -3,8 +3,8 @@ import "./editor.css";
 import CMS from "@sveltia/cms";
 import type { z } from "zod";
 import { schemaFor } from "../content/files.ts";
+import { parseFile } from "../content/parse-file.ts";
 import { formatProblems, type Problem } from "../content/problems.ts";
-import { readFile } from "../content/read-file.ts";
 import { configFor, editedFiles, knownIn, labelOf, type Repairs } from "./config.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { fromForm, toForm } from "./form.ts";
@@ -27,7 +27,7 @@ const refusal = (reason: string) => new Error("saving_failed", { cause: new Erro
 function read(file: string, text: string, schema: z.ZodType) {
   sources.set(file, text);
   const form = toForm(text, schema);
-  const problems = form ? [] : readFile(file, text, schema, knownIn(settings)).problems;
+  const problems = form ? [] : parseFile(file, text, schema, knownIn(settings)).problems;
   const report = form ? undefined : formatProblems(problems.filter(({ severity }) => severity === "error"));
   sessionStorage.repairs = JSON.stringify({ ...storedRepairs(), [file]: report });
   return { values: form ?? { source: text }, stale: report !== repairs[file] };

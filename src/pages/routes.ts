@@ -1,15 +1,15 @@
 import type { ComponentType } from "react";
 import type { NavigationLink } from "../components/site-context.ts";
 import type { Site } from "../content/site.ts";
-import { Blog } from "./Blog.tsx";
-import { Consultation } from "./Consultation.tsx";
-import { Contact } from "./Contact.tsx";
-import { Faq } from "./Faq.tsx";
-import { Home } from "./Home.tsx";
-import { NotFound } from "./NotFound.tsx";
-import { Privacy } from "./Privacy.tsx";
-import { Treatments } from "./Treatments.tsx";
-import { Vision } from "./Vision.tsx";
+import { Blog } from "./blog/Blog.tsx";
+import { Consultation } from "./consultation/Consultation.tsx";
+import { Contact } from "./contact/Contact.tsx";
+import { Faq } from "./faq/Faq.tsx";
+import { Home } from "./home/Home.tsx";
+import { NotFound } from "./not-found/NotFound.tsx";
+import { Privacy } from "./privacy/Privacy.tsx";
+import { Treatments } from "./treatments/Treatments.tsx";
+import { Vision } from "./vision/Vision.tsx";
 
 /** `content` names the file that holds the page's description. A route without a `title` takes the practice's name. */
 export type Route = {

@@ -2,7 +2,7 @@ import type { ServerResponse } from "node:http";
 import { resolve } from "node:path";
 import { renderToStaticMarkup } from "react-dom/server";
 import type { RunnableDevEnvironment, ViteDevServer } from "vite";
-import type { Files } from "../build/assets.ts";
+import type { Files } from "../generator/assets.ts";
 import { baseOf, host, listen } from "./host.ts";
 
 const reloadPath = "/__herlaad";
@@ -18,7 +18,7 @@ export async function dev(vite: ViteDevServer, contentFolder: string, port: numb
 
   async function rebuild(): Promise<Files> {
     try {
-      const { generate } = await runner.import<typeof import("../build/generate.ts")>("/src/build/generate.ts");
+      const { generate } = await runner.import<typeof import("../generator/generate.ts")>("/src/generator/generate.ts");
       const { files } = await generate(contentFolder);
       // Only the subfolder stays: the security policy would block the reload script.
       return withReload(files.set("_headers", `${baseOf(files)}/*`), build);

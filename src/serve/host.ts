@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type IncomingMessage, type RequestListener, type ServerResponse } from "node:http";
 import { extname } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import type { Files } from "../build/assets.ts";
+import type { Files } from "../generator/assets.ts";
 
 const types: Record<string, string> = {
   ".html": "text/html; charset=utf-8",

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import type { Files } from "../build/assets.ts";
 import { filesIn } from "../content/folder.ts";
 import { OwnerError } from "../content/problems.ts";
+import type { Files } from "../generator/assets.ts";
 import { baseOf, host, listen } from "./host.ts";
 
 export const readFolder = (folder: string): Files =>

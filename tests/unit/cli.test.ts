@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { writeOutput } from "../../src/build/output.ts";
+import { writeOutput } from "../../src/generator/output.ts";
 import { readFolder } from "../../src/serve/preview.ts";
 import { build, change, cli, contentWith, fixture, live, root, scratch } from "../support/content.ts";
 

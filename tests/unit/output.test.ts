@@ -1,8 +1,8 @@
 import { brotliCompressSync } from "node:zlib";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { generate } from "../../src/build/generate.ts";
 import { brandIn, mentionsPrice } from "../../src/content/wording.ts";
+import { generate } from "../../src/generator/generate.ts";
 import { contentWith, live, paths } from "../support/content.ts";
 
 const { files } = await generate(contentWith(...live));

@@ -2,7 +2,7 @@ import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { generate } from "../../src/build/generate.ts";
+import { generate } from "../../src/generator/generate.ts";
 import { contentWith } from "../support/content.ts";
 
 function withPortrait(typedName, fileName, bytes) {

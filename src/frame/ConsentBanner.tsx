@@ -1,5 +1,5 @@
-import { PageLink } from "./links.tsx";
-import { useSite } from "./site-context.ts";
+import { PageLink } from "../components/links.tsx";
+import { useSite } from "../components/site-context.ts";
 
 /** `pageUrl` is the one address that analytics may hear of. A page without it sends nothing. */
 export function ConsentBanner({ analyticsId, pageUrl }: { analyticsId: string; pageUrl?: string }) {

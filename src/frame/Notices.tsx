@@ -1,6 +1,6 @@
+import { Prose } from "../components/Prose.tsx";
+import { useSite } from "../components/site-context.ts";
 import { formatLongDate, startOfBelgianDay } from "../content/values/date.ts";
-import { Prose } from "./Prose.tsx";
-import { useSite } from "./site-context.ts";
 
 /** The sample note and the closures. A script right after them hides a closure outside its dates. */
 export function Notices() {

@@ -1,4 +1,4 @@
-import { BookingLink, CallButton } from "./links.tsx";
+import { BookingLink, CallButton } from "../components/links.tsx";
 
 /** Keeps calling and booking under the thumb on phones. */
 export function CallBar() {

@@ -8,7 +8,7 @@ import { quoteAdvice, readYaml, type Trap } from "./yaml.ts";
 export type PhotoUse = Omit<Problem, "severity" | "message"> & { name: string };
 
 /** Reads one content file, and gives every problem in it. */
-export function readFile(file: string, text: string, schema: z.ZodType, known: Known) {
+export function parseFile(file: string, text: string, schema: z.ZodType, known: Known) {
   const root = fieldOf(schema);
   const { data, errors, traps, lineOf } = readYaml(text);
   const problems: Problem[] = errors.map((error) => ({ severity: "error", file, ...error }));

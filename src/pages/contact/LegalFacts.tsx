@@ -1,5 +1,5 @@
-import { FactList } from "./FactList.tsx";
-import { useSite } from "./site-context.ts";
+import { FactList } from "../../components/FactList.tsx";
+import { useSite } from "../../components/site-context.ts";
 
 /** What article XII.6 of the Code of Economic Law asks of a regulated profession. */
 export function LegalFacts() {

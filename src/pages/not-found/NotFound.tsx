@@ -1,6 +1,6 @@
-import { MoreLink, PageLink, urgentCarePath } from "../components/links.tsx";
-import { PageIntro } from "../components/PageIntro.tsx";
-import { Picture } from "../components/Picture.tsx";
+import { MoreLink, PageLink, urgentCarePath } from "../../components/links.tsx";
+import { PageIntro } from "../../components/PageIntro.tsx";
+import { Picture } from "../../components/Picture.tsx";
 
 export function NotFound() {
   return (

@@ -1,8 +1,8 @@
-import { CareCards } from "./CareCards.tsx";
-import { Icon } from "./Icon.tsx";
-import { urgentCareId } from "./links.tsx";
-import { Prose } from "./Prose.tsx";
-import { useSite } from "./site-context.ts";
+import { CareCards } from "../../components/CareCards.tsx";
+import { Icon } from "../../components/Icon.tsx";
+import { urgentCareId } from "../../components/links.tsx";
+import { Prose } from "../../components/Prose.tsx";
+import { useSite } from "../../components/site-context.ts";
 
 /** Aftercare and urgent care: always open, and together on one printed A4 sheet. */
 export function CareSheet() {

@@ -1,12 +1,12 @@
-import { Accordion } from "../components/Accordion.tsx";
-import { Address } from "../components/Address.tsx";
-import { FactList } from "../components/FactList.tsx";
-import { EmailLink, PhoneLink } from "../components/links.tsx";
-import { PageIntro } from "../components/PageIntro.tsx";
-import { useSite } from "../components/site-context.ts";
-import { WebsitePrivacy } from "../components/WebsitePrivacy.tsx";
-import { hyphenate } from "../content/long-words.ts";
-import { formatShortDate } from "../content/values/date.ts";
+import { Accordion } from "../../components/Accordion.tsx";
+import { Address } from "../../components/Address.tsx";
+import { FactList } from "../../components/FactList.tsx";
+import { EmailLink, PhoneLink } from "../../components/links.tsx";
+import { PageIntro } from "../../components/PageIntro.tsx";
+import { useSite } from "../../components/site-context.ts";
+import { hyphenate } from "../../content/long-words.ts";
+import { formatShortDate } from "../../content/values/date.ts";
+import { WebsitePrivacy } from "./WebsitePrivacy.tsx";
 
 export function Privacy() {
   const { privacy, facts } = useSite();

@@ -1,5 +1,5 @@
-import { BookingLink, PageLink } from "./links.tsx";
-import { type NavigationLink, useSite } from "./site-context.ts";
+import { BookingLink, PageLink } from "../components/links.tsx";
+import { type NavigationLink, useSite } from "../components/site-context.ts";
 
 export function Navigation({ links, bookingClass }: { links: NavigationLink[]; bookingClass: string }) {
   const { currentPath } = useSite();

@@ -1,8 +1,8 @@
+import { Address } from "../components/Address.tsx";
+import { EmailLink, PageLink, PhoneLink, urgentCarePath } from "../components/links.tsx";
+import { type NavigationLink, useSite } from "../components/site-context.ts";
 import { nameAndTitle } from "../content/site.ts";
-import { Address } from "./Address.tsx";
-import { EmailLink, PageLink, PhoneLink, urgentCarePath } from "./links.tsx";
 import { Navigation } from "./Navigation.tsx";
-import { type NavigationLink, useSite } from "./site-context.ts";
 
 export function SiteFooter({ links }: { links: NavigationLink[] }) {
   const { name, doctor, analyticsId, credit } = useSite().practice;

@@ -1,14 +1,14 @@
-import type { Treatment } from "../content/site.ts";
-import { CareCards } from "./CareCards.tsx";
-import { Dialog } from "./Dialog.tsx";
-import { FaceMap } from "./FaceMap.tsx";
-import { FactList } from "./FactList.tsx";
-import { BookingLink, CallButton, MoreLink } from "./links.tsx";
-import { Picture } from "./Picture.tsx";
-import { Prose } from "./Prose.tsx";
-import { useSite } from "./site-context.ts";
+import { CareCards } from "../../components/CareCards.tsx";
+import { Dialog } from "../../components/Dialog.tsx";
+import { FaceMap } from "../../components/FaceMap.tsx";
+import { FactList } from "../../components/FactList.tsx";
+import { BookingLink, CallButton, MoreLink } from "../../components/links.tsx";
+import { Picture } from "../../components/Picture.tsx";
+import { Prose } from "../../components/Prose.tsx";
+import { useSite } from "../../components/site-context.ts";
+import { ZoneList } from "../../components/ZoneList.tsx";
+import type { Treatment } from "../../content/site.ts";
 import { priceSummary } from "./TreatmentCard.tsx";
-import { ZoneList } from "./ZoneList.tsx";
 
 export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
   const { slug, title, duration, onset, sections, warningSigns } = treatment;

@@ -1,7 +1,7 @@
-import { consentDays, consentKey } from "../browser/consent-terms.ts";
-import { formatShortDate } from "../content/values/date.ts";
-import { Prose } from "./Prose.tsx";
-import { useSite } from "./site-context.ts";
+import { consentDays, consentKey } from "../../browser/consent-terms.ts";
+import { Prose } from "../../components/Prose.tsx";
+import { useSite } from "../../components/site-context.ts";
+import { formatShortDate } from "../../content/values/date.ts";
 
 /** Written from the settings, so that it names exactly the cookies and providers that this build uses. */
 export function WebsitePrivacy() {

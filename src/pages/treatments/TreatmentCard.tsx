@@ -1,9 +1,9 @@
-import type { Treatment } from "../content/site.ts";
-import { formatPrice, priceSpan, unpriced } from "../content/values/price.ts";
-import { DialogLink } from "./Dialog.tsx";
-import { FactList } from "./FactList.tsx";
-import { Icon } from "./Icon.tsx";
-import { Picture } from "./Picture.tsx";
+import { DialogLink } from "../../components/Dialog.tsx";
+import { FactList } from "../../components/FactList.tsx";
+import { Icon } from "../../components/Icon.tsx";
+import { Picture } from "../../components/Picture.tsx";
+import type { Treatment } from "../../content/site.ts";
+import { formatPrice, priceSpan, unpriced } from "../../content/values/price.ts";
 
 /** A zone without a price may cost more or less than the span, so the span then says so. */
 export function priceSummary({ zones }: Treatment) {

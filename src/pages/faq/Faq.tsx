@@ -1,8 +1,8 @@
-import { Accordion } from "../components/Accordion.tsx";
-import { PageIntro } from "../components/PageIntro.tsx";
-import { Prose } from "../components/Prose.tsx";
-import { useSite } from "../components/site-context.ts";
-import { UrgentLink } from "../components/UrgentLink.tsx";
+import { Accordion } from "../../components/Accordion.tsx";
+import { PageIntro } from "../../components/PageIntro.tsx";
+import { Prose } from "../../components/Prose.tsx";
+import { useSite } from "../../components/site-context.ts";
+import { UrgentPanel } from "../../components/UrgentPanel.tsx";
 
 export function Faq() {
   const { intro, questions, contactNote } = useSite().faq;
@@ -15,7 +15,7 @@ export function Faq() {
           <h2>{contactNote.title}</h2>
           <Prose text={contactNote.text} />
         </div>
-        <UrgentLink />
+        <UrgentPanel />
       </div>
     </div>
   );

@@ -1,10 +1,10 @@
-import { BookingLink, MoreLink, PageLink } from "../components/links.tsx";
-import { PageIntro } from "../components/PageIntro.tsx";
-import { Picture, Portrait } from "../components/Picture.tsx";
-import { Prose } from "../components/Prose.tsx";
-import { useSite } from "../components/site-context.ts";
-import { withAnchors } from "../content/anchors.ts";
-import { Face } from "../illustrations/Face.tsx";
+import { BookingLink, MoreLink, PageLink } from "../../components/links.tsx";
+import { PageIntro } from "../../components/PageIntro.tsx";
+import { Picture, Portrait } from "../../components/Picture.tsx";
+import { Prose } from "../../components/Prose.tsx";
+import { useSite } from "../../components/site-context.ts";
+import { withAnchors } from "../../content/anchors.ts";
+import { Face } from "../../illustrations/Face.tsx";
 
 export function Home() {
   const { home, treatments, consultation, blog } = useSite();

@@ -1,12 +1,12 @@
-import { Address } from "../components/Address.tsx";
-import { FactList } from "../components/FactList.tsx";
-import { LegalFacts } from "../components/LegalFacts.tsx";
-import { BookingLink, EmailLink, NewTabLink, PhoneLink } from "../components/links.tsx";
-import { MapPanel } from "../components/MapPanel.tsx";
-import { PageIntro } from "../components/PageIntro.tsx";
-import { Prose } from "../components/Prose.tsx";
-import { useSite } from "../components/site-context.ts";
-import { UrgentLink } from "../components/UrgentLink.tsx";
+import { Address } from "../../components/Address.tsx";
+import { FactList } from "../../components/FactList.tsx";
+import { BookingLink, EmailLink, NewTabLink, PhoneLink } from "../../components/links.tsx";
+import { PageIntro } from "../../components/PageIntro.tsx";
+import { Prose } from "../../components/Prose.tsx";
+import { useSite } from "../../components/site-context.ts";
+import { UrgentPanel } from "../../components/UrgentPanel.tsx";
+import { LegalFacts } from "./LegalFacts.tsx";
+import { MapPanel } from "./MapPanel.tsx";
 
 export function Contact() {
   const { contact, practice, facts } = useSite();
@@ -39,7 +39,7 @@ export function Contact() {
           </section>
           <MapPanel />
         </div>
-        <UrgentLink />
+        <UrgentPanel />
         <div className="contact__practical">
           {contact.hours.length > 0 && (
             <section>

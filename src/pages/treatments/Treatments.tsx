@@ -1,11 +1,11 @@
-import { BookingLink } from "../components/links.tsx";
-import { PageIntro } from "../components/PageIntro.tsx";
-import { Picture } from "../components/Picture.tsx";
-import { Prose } from "../components/Prose.tsx";
-import { useSite } from "../components/site-context.ts";
-import { TreatmentCard } from "../components/TreatmentCard.tsx";
-import { TreatmentDialog } from "../components/TreatmentDialog.tsx";
-import { FaceDefinition } from "../illustrations/Face.tsx";
+import { BookingLink } from "../../components/links.tsx";
+import { PageIntro } from "../../components/PageIntro.tsx";
+import { Picture } from "../../components/Picture.tsx";
+import { Prose } from "../../components/Prose.tsx";
+import { useSite } from "../../components/site-context.ts";
+import { FaceDefinition } from "../../illustrations/Face.tsx";
+import { TreatmentCard } from "./TreatmentCard.tsx";
+import { TreatmentDialog } from "./TreatmentDialog.tsx";
 
 export function Treatments() {
   const { treatmentsPage, treatments, facts } = useSite();

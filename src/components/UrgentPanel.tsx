@@ -2,7 +2,7 @@ import { MoreLink, urgentCarePath } from "./links.tsx";
 import { Prose } from "./Prose.tsx";
 import { useSite } from "./site-context.ts";
 
-export function UrgentLink() {
+export function UrgentPanel() {
   return (
     <div className="panel panel--urgent">
       <h2>Ongerust na een behandeling?</h2>

@@ -1,4 +1,4 @@
-import { useSite } from "./site-context.ts";
+import { useSite } from "../../components/site-context.ts";
 
 /** A drawn stand-in for the map. The real one hands the visitor's address to its provider, so it waits for a click. */
 export function MapPanel() {

@@ -1,6 +1,6 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import { type PageContext, SiteContext } from "../components/site-context.ts";
-import { Frame } from "../pages/Frame.tsx";
+import { Frame } from "../frame/Frame.tsx";
 import { notFound, type Route } from "../pages/routes.ts";
 import { structuredData } from "./findability.ts";
 import { Head } from "./Head.tsx";

@@ -1,7 +1,7 @@
-import { PageIntro } from "../components/PageIntro.tsx";
-import { Portrait } from "../components/Picture.tsx";
-import { Prose } from "../components/Prose.tsx";
-import { useSite } from "../components/site-context.ts";
+import { PageIntro } from "../../components/PageIntro.tsx";
+import { Portrait } from "../../components/Picture.tsx";
+import { Prose } from "../../components/Prose.tsx";
+import { useSite } from "../../components/site-context.ts";
 
 export function Vision() {
   const { intro, text, principles, trainings, memberships } = useSite().vision;

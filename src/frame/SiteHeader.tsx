@@ -1,8 +1,8 @@
+import { Icon } from "../components/Icon.tsx";
+import { CallButton, MoreLink, PageLink, PhoneLink, urgentCarePath } from "../components/links.tsx";
+import { type NavigationLink, useSite } from "../components/site-context.ts";
 import { nameAndTitle } from "../content/site.ts";
-import { Icon } from "./Icon.tsx";
-import { CallButton, MoreLink, PageLink, PhoneLink, urgentCarePath } from "./links.tsx";
 import { Navigation } from "./Navigation.tsx";
-import { type NavigationLink, useSite } from "./site-context.ts";
 
 export function SiteHeader({ links }: { links: NavigationLink[] }) {
   const { name, doctor, phone } = useSite().practice;

@@ -1,9 +1,9 @@
-import { CareSheet } from "../components/CareSheet.tsx";
-import { MoreLink, urgentCarePath } from "../components/links.tsx";
-import { PageIntro } from "../components/PageIntro.tsx";
-import { Picture } from "../components/Picture.tsx";
-import { Steps } from "../components/Steps.tsx";
-import { useSite } from "../components/site-context.ts";
+import { MoreLink, urgentCarePath } from "../../components/links.tsx";
+import { PageIntro } from "../../components/PageIntro.tsx";
+import { Picture } from "../../components/Picture.tsx";
+import { Steps } from "../../components/Steps.tsx";
+import { useSite } from "../../components/site-context.ts";
+import { CareSheet } from "./CareSheet.tsx";
 
 export function Consultation() {
   const { intro, steps } = useSite().consultation;

@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { CallBar } from "../components/CallBar.tsx";
-import { ConsentBanner } from "../components/ConsentBanner.tsx";
-import { Notices } from "../components/Notices.tsx";
-import { SiteFooter } from "../components/SiteFooter.tsx";
-import { SiteHeader } from "../components/SiteHeader.tsx";
 import { useSite } from "../components/site-context.ts";
-import { footerLinks, headerLinks, type Route } from "./routes.ts";
+import { footerLinks, headerLinks, type Route } from "../pages/routes.ts";
+import { CallBar } from "./CallBar.tsx";
+import { ConsentBanner } from "./ConsentBanner.tsx";
+import { Notices } from "./Notices.tsx";
+import { SiteFooter } from "./SiteFooter.tsx";
+import { SiteHeader } from "./SiteHeader.tsx";
 
 type Props = { route: Route; url?: string; earlyScript: ReactNode };
 

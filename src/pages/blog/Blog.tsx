@@ -1,11 +1,11 @@
-import { Dialog, DialogLink } from "../components/Dialog.tsx";
-import { Icon } from "../components/Icon.tsx";
-import { PageIntro } from "../components/PageIntro.tsx";
-import { Picture } from "../components/Picture.tsx";
-import { Prose } from "../components/Prose.tsx";
-import { Steps } from "../components/Steps.tsx";
-import { useSite } from "../components/site-context.ts";
-import { withAnchors } from "../content/anchors.ts";
+import { Dialog, DialogLink } from "../../components/Dialog.tsx";
+import { Icon } from "../../components/Icon.tsx";
+import { PageIntro } from "../../components/PageIntro.tsx";
+import { Picture } from "../../components/Picture.tsx";
+import { Prose } from "../../components/Prose.tsx";
+import { Steps } from "../../components/Steps.tsx";
+import { useSite } from "../../components/site-context.ts";
+import { withAnchors } from "../../content/anchors.ts";
 
 export function Blog() {
   const { blog } = useSite();
