@@ -11,9 +11,6 @@ function followAddress() {
   // The page gets padding where its scrollbar was, so that it does not jump.
   const scrollbar = innerWidth - page.clientWidth;
   if (scrollbar) page.style.paddingRight = `${scrollbar}px`;
-  // The first frame lays out only what is in view, unless the link points further down.
-  wanted.classList.toggle("dialog--opening", target === wanted);
-  requestAnimationFrame(() => setTimeout(() => wanted.classList.remove("dialog--opening")));
   wanted.showModal();
   if (target !== wanted) target?.scrollIntoView();
 }

@@ -1,6 +1,5 @@
 // Runs before the header is parsed, so that nothing it decides can move the page.
 import "./closures.ts";
 import "./dialogs.ts";
-import "./first-frame.ts";
 
 document.documentElement.classList.add("js");

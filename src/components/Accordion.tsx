@@ -1,9 +1,14 @@
 import { withAnchors } from "../content/anchors.ts";
 import { hyphenate } from "../content/long-words.ts";
+import css from "./Accordion.css?raw";
 import { Icon } from "./Icon.tsx";
 import { Prose } from "./Prose.tsx";
+import { stylesheet } from "./stylesheet.ts";
+
+const useStyles = stylesheet(css);
 
 export function Accordion({ items }: { items: { title: string; text: string }[] }) {
+  useStyles();
   return (
     <div className="accordion">
       {withAnchors(items).map(({ id, title, text }) => (

@@ -1,7 +1,11 @@
 import type { WarningSigns } from "../content/site.ts";
+import css from "./CareCards.css?raw";
 import { Icon } from "./Icon.tsx";
 import { Prose } from "./Prose.tsx";
 import { useSite } from "./site-context.ts";
+import { stylesheet } from "./stylesheet.ts";
+
+const useStyles = stylesheet(css);
 
 const levels = [
   { key: "emergency", className: "care-cards__emergency", action: "Bel 112 bij:" },
@@ -11,6 +15,7 @@ const levels = [
 
 /** The three levels of urgency: one action each, then the symptoms, the number, and what to do otherwise. */
 export function CareCards({ signs, heading: Heading }: { signs: WarningSigns; heading: "h3" | "h4" }) {
+  useStyles();
   const { consultation, facts } = useSite();
   return (
     <div className="care-cards">

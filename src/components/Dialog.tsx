@@ -1,10 +1,15 @@
 import type { ReactNode } from "react";
+import css from "./Dialog.css?raw";
 import { Icon } from "./Icon.tsx";
+import { stylesheet } from "./stylesheet.ts";
+
+const useStyles = stylesheet(css);
 
 type Props = { id: string; title: string; wide?: boolean; actions?: ReactNode; children: ReactNode };
 
 /** Opens from any link to `#id`. Without scripts `:target` shows it, and a link back to its card closes it. */
 export function Dialog({ id, title, wide, actions, children }: Props) {
+  useStyles();
   const closer = (className: string, label: ReactNode, name?: string) => (
     <>
       <button type="button" className={`${className} scripted`} aria-label={name} data-close>

@@ -2,10 +2,15 @@ import type { Treatment } from "../content/site.ts";
 import { formatGuidePrice } from "../content/values/price.ts";
 import { zones as shapes } from "../illustrations/zone-shapes.ts";
 import { ZoneMark } from "../illustrations/zones.tsx";
+import css from "./FaceMap.css?raw";
+import { stylesheet } from "./stylesheet.ts";
 import { zoneId } from "./ZoneList.tsx";
+
+const useStyles = stylesheet(css);
 
 /** Pointing at or focusing a pin shows its zone, name and price, in CSS alone. Each pin links to its list entry. */
 export function FaceMap({ treatment: { slug, zones } }: { treatment: Treatment }) {
+  useStyles();
   return (
     <nav className="face-map" aria-label="Zones op het gezicht">
       {/* biome-ignore lint/a11y/noSvgWithoutTitle: a title would show as a tooltip over the pins; the nav names it */}

@@ -1,6 +1,11 @@
 import type { ReactNode } from "react";
+import css from "./PageIntro.css?raw";
+import { stylesheet } from "./stylesheet.ts";
+
+const useStyles = stylesheet(css);
 
 export function PageIntro({ eyebrow, title, intro }: { eyebrow?: string; title: ReactNode; intro: string }) {
+  useStyles();
   return (
     <div id="inleiding" className="page-intro">
       {eyebrow && <p className="eyebrow">{eyebrow}</p>}

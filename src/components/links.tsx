@@ -1,19 +1,19 @@
 import { type ComponentProps, Fragment, type ReactNode } from "react";
 import { emailParts } from "../content/long-words.ts";
+import { partPath, parts, type SitePath } from "../content/paths.ts";
 import { Icon } from "./Icon.tsx";
 import { useSite } from "./site-context.ts";
 
 type LinkProps = { className?: string; children?: ReactNode };
 
-export const urgentCareId = "dringende-hulp";
-export const urgentCarePath = `/consultatieplan#${urgentCareId}`;
+export const urgentCarePath = partPath(parts.urgentCare);
 
 /** A link to one of the site's own pages, wherever the site is mounted. */
-export function PageLink({ to, ...props }: { to: string } & ComponentProps<"a">) {
+export function PageLink({ to, ...props }: { to: SitePath } & ComponentProps<"a">) {
   return <a href={useSite().base + to} {...props} />;
 }
 
-export function MoreLink({ to, children }: LinkProps & { to: string }) {
+export function MoreLink({ to, children }: LinkProps & { to: SitePath }) {
   return (
     <PageLink to={to} className="more">
       {children}

@@ -1,12 +1,17 @@
 import { createContext, use } from "react";
+import type { Route } from "../content/routes.ts";
 import type { Site } from "../content/site.ts";
 
 export type PhotoSource = { src: string; srcSet: string; width: number; height: number };
 
-export type NavigationLink = { label: string; path: string } | { label: string; booking: true };
-
-/** The content, and what the build adds: the subfolder, the resized photos and the page being rendered. */
-export type PageContext = Site & { base: string; photos: Map<string, PhotoSource>; currentPath: string };
+/** The content, and what the generator or the editor's preview adds to it. */
+export type PageContext = Site & {
+  route: Route;
+  /** The moment of the build, in milliseconds. Components read no clock. */
+  now: number;
+  base: string;
+  photos: Map<string, PhotoSource>;
+};
 
 export const SiteContext = createContext<PageContext | null>(null);
 

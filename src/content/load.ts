@@ -22,7 +22,7 @@ export async function listContentFiles(folder: string): Promise<string[]> {
   }
 }
 
-export async function loadContent(folder: string, pagePaths: string[]): Promise<Loaded> {
+export async function loadContent(folder: string): Promise<Loaded> {
   const sources = new Map<string, string>();
   const unreadable: Problem[] = [];
   for (const file of await listContentFiles(folder)) {
@@ -30,7 +30,7 @@ export async function loadContent(folder: string, pagePaths: string[]): Promise<
     sources.set(file, text ?? "");
   }
 
-  const reading = readSite(sources, pagePaths);
+  const reading = readSite(sources);
   // An unreadable file is not also reported as empty.
   const problems = [...unreadable, ...reading.problems.filter((p) => !unreadable.some(({ file }) => file === p.file))];
   const photos = new Map<string, Photo>();

@@ -2,8 +2,10 @@ import { reservedIds } from "./anchors.ts";
 import { fieldOf, mapLeaves } from "./fields.ts";
 import { fixedFiles, schemaFor, treatmentFiles, treatmentSlug } from "./files.ts";
 import { type PhotoUse, parseFile } from "./parse-file.ts";
+import { pagePaths } from "./paths.ts";
 import { factsOf, fillPlaceholders, placeholderNames } from "./placeholders.ts";
 import type { Problem } from "./problems.ts";
+import { routesOf } from "./routes.ts";
 import type { Content, Site } from "./site.ts";
 import { brandIn } from "./wording.ts";
 
@@ -11,9 +13,12 @@ import { brandIn } from "./wording.ts";
 export type Reading = { site?: Site; live: boolean; problems: Problem[]; photos: PhotoUse[] };
 
 /** Turns the texts of the content files into a site. It touches no disk, so the editor runs it too. */
-export function readSite(sources: Map<string, string>, pagePaths: string[]): Reading {
+export function readSite(sources: Map<string, string>): Reading {
   const treatments = treatmentFiles([...sources.keys()]);
-  const known = { pagePaths, placeholders: placeholderNames(treatments.flatMap((file) => treatmentSlug(file) ?? [])) };
+  const known = {
+    pagePaths: Object.values(pagePaths),
+    placeholders: placeholderNames(treatments.flatMap((file) => treatmentSlug(file) ?? [])),
+  };
   const files = new Map(
     [...sources].flatMap(([file, text]) => {
       const schema = schemaFor(file);
@@ -41,7 +46,8 @@ export function readSite(sources: Map<string, string>, pagePaths: string[]): Rea
     } as Content;
   };
   const facts = factsOf(assemble((text) => text));
-  return { site: { ...assemble((text) => fillPlaceholders(text, facts)), facts }, live, problems, photos };
+  const content = assemble((text) => fillPlaceholders(text, facts));
+  return { site: { ...content, facts, routes: routesOf(content) }, live, problems, photos };
 }
 
 function* checkFileNames(files: string[]): Generator<Problem> {

@@ -2,6 +2,7 @@ import type { CmsConfig, CollectionFile } from "@sveltia/cms";
 import { fieldOf } from "../content/fields.ts";
 import { fixedFiles, schemaFor, treatmentSlug } from "../content/files.ts";
 import { limits } from "../content/limits.ts";
+import { pagePaths } from "../content/paths.ts";
 import { placeholderNames } from "../content/placeholders.ts";
 import { treatment } from "../content/schemas/treatment.ts";
 import type { Settings } from "./settings.ts";
@@ -21,8 +22,8 @@ export function labelOf(file: string, { treatments }: Settings) {
   return treatments[file] ?? (schema ? fieldOf(schema).label : file);
 }
 
-export const knownIn = ({ treatments, pagePaths }: Settings) => ({
-  pagePaths,
+export const knownIn = ({ treatments }: Settings) => ({
+  pagePaths: Object.values(pagePaths),
   placeholders: placeholderNames(Object.keys(treatments).flatMap((file) => treatmentSlug(file) ?? [])),
 });
 

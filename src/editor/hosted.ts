@@ -2,7 +2,6 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { OwnerError } from "../content/problems.ts";
 import { writeOutput } from "../generator/output.ts";
-import { pagePaths } from "../pages/routes.ts";
 import { editorFiles } from "./files.ts";
 import { hostedSettings } from "./settings.ts";
 
@@ -20,5 +19,5 @@ export async function writeEditor(content: string, out: string) {
   }
   const { settings, apiOrigin } = await hostedSettings(content);
   const files = await editorFiles(apiOrigin);
-  writeOutput(files.set("settings.json", JSON.stringify({ ...settings, pagePaths })), out);
+  writeOutput(files.set("settings.json", JSON.stringify(settings)), out);
 }

@@ -7,14 +7,14 @@ import { localSettings } from "./settings.ts";
 export async function serveEditor(content: string, port: number) {
   const { root } = await localSettings(content);
   // The browser starts while these load.
-  const ready = Promise.all([editorFiles(), import("../pages/routes.ts")]);
+  const ready = editorFiles();
 
   const { origin } = await listen(async (request, response) => {
-    const [files, { pagePaths }] = await ready;
+    const files = await ready;
     if (request.url === "/settings.json") {
       const now = await localSettings(content).catch(() => undefined);
       if (!now) return response.writeHead(500).end();
-      files.set("settings.json", JSON.stringify({ ...now.settings, pagePaths }));
+      files.set("settings.json", JSON.stringify(now.settings));
     }
     host(files, { compress: false })(request, response);
   }, port);

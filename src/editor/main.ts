@@ -73,7 +73,7 @@ for (const file of editedFiles(settings)) {
     async toFile(values: { source?: string }) {
       await refuseIfChangedOnDisk(file);
       const text = file in repairs ? (values.source ?? "") : fromForm(values, schema, sources.get(file) ?? "");
-      const problems = objections(sources, file, text, settings.pagePaths);
+      const problems = objections(sources, file, text);
       const report = formatProblems(problems.map(asSheSeesIt)).replaceAll("\n- ", "\n\n");
       const mayDecide = problems.every(({ severity }) => severity === "warning");
       if (report && !(mayDecide && confirm(`${report}\n\nToch opslaan?`))) throw refusal(report);

@@ -7,9 +7,9 @@ import { readSite } from "../content/read-site.ts";
  * What was already wrong elsewhere does not count, so that a broken site can be mended one file at a time.
  * New warnings come along, for the owner to weigh.
  */
-export function objections(sources: Map<string, string>, file: string, text: string, pagePaths: string[]): Problem[] {
-  const before = readSite(sources, pagePaths);
-  const after = readSite(new Map(sources).set(file, text), pagePaths);
+export function objections(sources: Map<string, string>, file: string, text: string): Problem[] {
+  const before = readSite(sources);
+  const after = readSite(new Map(sources).set(file, text));
   // Without the line and the position in a list, which move when something is added above.
   const identity = ({ file, field, message }: Problem) => [file, field?.replace(/ \d+/g, ""), message].join();
   const counts = (problem: Problem, live: boolean) => problem.severity === "warning" || stopsBuild(problem, live);

@@ -16,7 +16,6 @@ export type Settings = {
   folder: string;
   /** Each treatment's file, and its name. */
   treatments: Record<string, string>;
-  pagePaths: string[];
   siteUrl?: string;
   /** On the owner's computer only: a fingerprint of each file on disk. */
   versions?: Record<string, string>;

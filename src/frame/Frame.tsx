@@ -1,17 +1,17 @@
 import type { ReactNode } from "react";
 import { useSite } from "../components/site-context.ts";
-import { footerLinks, headerLinks, type Route } from "../pages/routes.ts";
 import { CallBar } from "./CallBar.tsx";
 import { ConsentBanner } from "./ConsentBanner.tsx";
 import { Notices } from "./Notices.tsx";
 import { SiteFooter } from "./SiteFooter.tsx";
 import { SiteHeader } from "./SiteHeader.tsx";
 
-type Props = { route: Route; url?: string; earlyScript: ReactNode };
+type Props = { earlyScript: ReactNode; children: ReactNode };
 
 /** What stands around every page. */
-export function Frame({ route: { Page }, url, earlyScript }: Props) {
-  const { analyticsId } = useSite().practice;
+export function Frame({ earlyScript, children }: Props) {
+  const { practice, route } = useSite();
+  const { analyticsId, siteUrl } = practice;
   return (
     <>
       <a href="#inhoud" className="skip-link button">
@@ -19,13 +19,13 @@ export function Frame({ route: { Page }, url, earlyScript }: Props) {
       </a>
       <Notices />
       {earlyScript}
-      {analyticsId && <ConsentBanner analyticsId={analyticsId} pageUrl={url} />}
+      {analyticsId && (
+        <ConsentBanner analyticsId={analyticsId} pageUrl={route.countsAs && siteUrl + route.countsAs.path} />
+      )}
       <CallBar />
-      <SiteHeader links={headerLinks} />
-      <main id="inhoud">
-        <Page />
-      </main>
-      <SiteFooter links={footerLinks} />
+      <SiteHeader />
+      <main id="inhoud">{children}</main>
+      <SiteFooter />
     </>
   );
 }

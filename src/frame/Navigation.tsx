@@ -1,14 +1,15 @@
 import { BookingLink, PageLink } from "../components/links.tsx";
-import { type NavigationLink, useSite } from "../components/site-context.ts";
+import { useSite } from "../components/site-context.ts";
+import type { NavigationLink } from "./navigation-links.ts";
 
 export function Navigation({ links, bookingClass }: { links: NavigationLink[]; bookingClass: string }) {
-  const { currentPath } = useSite();
+  const { route } = useSite();
   return (
     <ul>
       {links.map((link) => (
         <li key={link.label}>
           {"path" in link ? (
-            <PageLink to={link.path} aria-current={link.path === currentPath ? "page" : undefined}>
+            <PageLink to={link.path} aria-current={link.path === route.path ? "page" : undefined}>
               {link.label}
             </PageLink>
           ) : (

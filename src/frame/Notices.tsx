@@ -1,12 +1,17 @@
 import { Prose } from "../components/Prose.tsx";
 import { useSite } from "../components/site-context.ts";
+import { stylesheet } from "../components/stylesheet.ts";
 import { formatLongDate, startOfBelgianDay } from "../content/values/date.ts";
+import css from "./Notices.css?raw";
+
+const useStyles = stylesheet(css);
 
 /** The sample note and the closures. A script right after them hides a closure outside its dates. */
 export function Notices() {
-  const { practice, closures } = useSite();
+  useStyles();
+  const { practice, closures, now } = useSite();
   const isSample = practice.status === "voorbeeld";
-  const coming = closures.closures.filter(({ until }) => startOfBelgianDay(until, 1) > Date.now());
+  const coming = closures.closures.filter(({ until }) => startOfBelgianDay(until, 1) > now);
   return (
     <>
       {isSample && (

@@ -1,11 +1,18 @@
 import { Address } from "../components/Address.tsx";
 import { EmailLink, PageLink, PhoneLink, urgentCarePath } from "../components/links.tsx";
-import { type NavigationLink, useSite } from "../components/site-context.ts";
+import { useSite } from "../components/site-context.ts";
+import { stylesheet } from "../components/stylesheet.ts";
 import { nameAndTitle } from "../content/site.ts";
 import { Navigation } from "./Navigation.tsx";
+import { footerLinks } from "./navigation-links.ts";
+import css from "./SiteFooter.css?raw";
 
-export function SiteFooter({ links }: { links: NavigationLink[] }) {
-  const { name, doctor, analyticsId, credit } = useSite().practice;
+const useStyles = stylesheet(css);
+
+export function SiteFooter() {
+  useStyles();
+  const { practice, now } = useSite();
+  const { name, doctor, analyticsId, credit } = practice;
   return (
     <footer className="site-footer">
       <div className="site-footer__columns wrap">
@@ -30,12 +37,12 @@ export function SiteFooter({ links }: { links: NavigationLink[] }) {
           </li>
         </ul>
         <nav aria-label="Alle pagina’s">
-          <Navigation links={links} bookingClass="site-footer__booking" />
+          <Navigation links={footerLinks} bookingClass="site-footer__booking" />
         </nav>
       </div>
       <div className="site-footer__small wrap">
         <p>
-          © <span data-year>{new Date().getFullYear()}</span> {name}. Alle rechten voorbehouden.
+          © <span data-year>{new Date(now).getFullYear()}</span> {name}. Alle rechten voorbehouden.
         </p>
         {analyticsId && (
           <button type="button" className="scripted" data-consent-change>

@@ -1,10 +1,16 @@
 import { Icon } from "../components/Icon.tsx";
 import { CallButton, MoreLink, PageLink, PhoneLink, urgentCarePath } from "../components/links.tsx";
-import { type NavigationLink, useSite } from "../components/site-context.ts";
+import { useSite } from "../components/site-context.ts";
+import { stylesheet } from "../components/stylesheet.ts";
 import { nameAndTitle } from "../content/site.ts";
 import { Navigation } from "./Navigation.tsx";
+import { headerLinks } from "./navigation-links.ts";
+import css from "./SiteHeader.css?raw";
 
-export function SiteHeader({ links }: { links: NavigationLink[] }) {
+const useStyles = stylesheet(css);
+
+export function SiteHeader() {
+  useStyles();
   const { name, doctor, phone } = useSite().practice;
   return (
     <header className="site-header">
@@ -23,7 +29,7 @@ export function SiteHeader({ links }: { links: NavigationLink[] }) {
             <Icon name="close" />
           </button>
           <nav aria-label="Hoofdmenu">
-            <Navigation links={links} bookingClass="button" />
+            <Navigation links={headerLinks} bookingClass="button" />
           </nav>
           <p className="site-header__help">
             <CallButton />

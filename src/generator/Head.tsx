@@ -1,22 +1,20 @@
 import type { PageContext } from "../components/site-context.ts";
+import type { Route } from "../content/routes.ts";
 import { page } from "../illustrations/palette.ts";
-import type { Route } from "../pages/routes.ts";
 import { sharePicture } from "./pictures.tsx";
 
-type Props = { site: PageContext; route: Route; url?: string; css: string };
+type Props = { site: Omit<PageContext, "route">; route: Route; css: string };
 
-export function Head({ site, route, url, css }: Props) {
+export function Head({ site, route, css }: Props) {
   const { name, status, siteUrl } = site.practice;
-  const title = route.title ?? name;
-  const description = route.content && site[route.content].description;
+  const { title, description } = route;
+  const url = route.kind !== "notFound" && siteUrl + route.path;
   return (
     <>
       <meta charSet="utf-8" />
       <meta name="viewport" content="width=device-width,initial-scale=1" />
       <title>{title}</title>
       <style>{css}</style>
-      {/* A frame with half a header would shift, and would hold up the one that matters. */}
-      <link rel="expect" href="#inleiding" blocking="render" />
       {(status !== "live" || !url) && <meta name="robots" content="noindex" />}
       <meta name="theme-color" content={page} />
       <meta name="format-detection" content="telephone=no" />

@@ -1,9 +1,8 @@
 import { createHash } from "node:crypto";
+import { assetFolder } from "../content/paths.ts";
 
 /** The built site: file name to contents. */
 export type Files = Map<string, string | Uint8Array>;
-
-export const assetFolder = "assets";
 
 /** A name that changes with the contents, so that browsers may keep the file for good. */
 export function assetName(name: string, extension: string, contents: Uint8Array): string {

@@ -1,6 +1,5 @@
 import type { Graph } from "schema-dts";
 import type { Site } from "../content/site.ts";
-import { pagePaths } from "../pages/routes.ts";
 import { sharePicture } from "./pictures.tsx";
 
 /** Facts only. Ratings, offers and prices would be advertising, and schema.org has no fitting specialty. */
@@ -36,8 +35,8 @@ export function structuredData({ practice }: Site): string {
   return JSON.stringify(graph).replaceAll("<", "\\u003c");
 }
 
-export function sitemap(siteUrl: string): string {
-  const urls = pagePaths.map((path) => `<url><loc>${siteUrl}${path}</loc></url>\n`).join("");
+export function sitemap({ practice: { siteUrl }, routes }: Site): string {
+  const urls = routes.map(({ path }) => `<url><loc>${siteUrl}${path}</loc></url>\n`).join("");
   return `<?xml version="1.0" encoding="UTF-8"?>\n<urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">\n${urls}</urlset>\n`;
 }
 

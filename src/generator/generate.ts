@@ -2,14 +2,13 @@ import { loadContent } from "../content/load.ts";
 import type { Photo } from "../content/photos.ts";
 import { formatProblems, OwnerError, stopsBuild } from "../content/problems.ts";
 import { nameAndTitle, type Site } from "../content/site.ts";
-import { notFound, pagePaths, routes } from "../pages/routes.ts";
 import type { Files } from "./assets.ts";
 import { robots, sitemap } from "./findability.ts";
 import { buildFonts } from "./fonts.ts";
 import { strandedLinks } from "./fragments.ts";
 import { securityHeaders } from "./headers.ts";
 import { headersFile, htaccess } from "./host-files.ts";
-import { renderPage } from "./page.tsx";
+import { renderPages } from "./pages.tsx";
 import { buildPhotos } from "./photos.ts";
 import { buildPictures } from "./pictures.tsx";
 import { buildScripts } from "./scripts.ts";
@@ -19,7 +18,7 @@ import { buildScripts } from "./scripts.ts";
  * Content that may not be published throws an OwnerError with the whole list.
  */
 export async function generate(contentFolder: string) {
-  const { site, live, problems, photos } = await loadContent(contentFolder, pagePaths);
+  const { site, live, problems, photos } = await loadContent(contentFolder);
   if (!site || problems.some((problem) => stopsBuild(problem, live))) {
     throw new OwnerError(`${formatProblems(problems)}\n\nDe site is niet gebouwd. Verbeter dit en probeer opnieuw.`);
   }
@@ -37,8 +36,8 @@ async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>) {
     buildPictures(site.home.eyebrow, practice.name, nameAndTitle(practice.doctor)),
   ]);
   const fontCss = fonts.map((font) => font.css).join("");
-  const context = { ...site, base, photos: photos.sources };
-  const pages = [...routes, notFound].map((route) => renderPage(route, context, scripts, fontCss));
+  const context = { ...site, base, now: Date.now(), photos: photos.sources };
+  const pages = renderPages(context, scripts, fontCss);
 
   const files: Files = new Map([
     ...pages.map(({ file, html }) => [file, html] as const),
@@ -46,7 +45,7 @@ async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>) {
     ...photos.files,
     ...pictures,
     ["service-worker.js", scripts.serviceWorker],
-    ["sitemap.xml", sitemap(practice.siteUrl)],
+    ["sitemap.xml", sitemap(site)],
     ["robots.txt", robots(site)],
   ]);
   const security = securityHeaders(

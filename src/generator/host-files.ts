@@ -1,10 +1,12 @@
-import { pagePaths } from "../pages/routes.ts";
-import { assetFolder } from "./assets.ts";
+import { assetFolder, pagePaths } from "../content/paths.ts";
 import { apacheHeaders, caching, type Headers, headersRule } from "./headers.ts";
 
 /** For Netlify and Cloudflare Pages. Cloudflare joins overlapping rules, so `/*` sets no caching. */
 export function headersFile(security: Headers, base: string, files: string[]): string {
-  const others = [...pagePaths, ...files.filter((file) => !file.startsWith(assetFolder)).map((file) => `/${file}`)];
+  const others = [
+    ...Object.values(pagePaths),
+    ...files.filter((file) => !file.startsWith(assetFolder)).map((file) => `/${file}`),
+  ];
   const rule = (path: string, headers: Headers) => headersRule(base + path, headers);
   return [
     rule("/*", security),
@@ -15,7 +17,9 @@ export function headersFile(security: Headers, base: string, files: string[]): s
 
 /** For Apache 2.4. It has no `Options` line, which some shared hosts answer with an error. */
 export function htaccess(security: Headers, base: string): string {
-  const pages = pagePaths.flatMap((path) => path.slice(1) || []).join("|");
+  const pages = Object.values(pagePaths)
+    .flatMap((path) => path.slice(1) || [])
+    .join("|");
   return `AddDefaultCharset utf-8
 AddType font/woff2 .woff2
 AddType image/webp .webp

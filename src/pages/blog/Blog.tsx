@@ -1,3 +1,4 @@
+import { Card } from "../../components/Card.tsx";
 import { Dialog, DialogLink } from "../../components/Dialog.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { PageIntro } from "../../components/PageIntro.tsx";
@@ -5,9 +6,14 @@ import { Picture } from "../../components/Picture.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { Steps } from "../../components/Steps.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
 import { withAnchors } from "../../content/anchors.ts";
+import css from "./Blog.css?raw";
+
+const useStyles = stylesheet(css);
 
 export function Blog() {
+  useStyles();
   const { blog } = useSite();
   const articles = withAnchors(blog.articles);
   return (
@@ -16,7 +22,7 @@ export function Blog() {
         <PageIntro eyebrow="Blog" title={blog.heading} intro={blog.intro} />
         <ul className="blog__articles">
           {articles.map(({ id, title, summary, image, photo }) => (
-            <li key={id} className="card">
+            <Card key={id}>
               <Picture drawing={image} photo={photo} arch />
               <div>
                 <h2>
@@ -28,7 +34,7 @@ export function Blog() {
                   <Icon name="arrow" />
                 </span>
               </div>
-            </li>
+            </Card>
           ))}
         </ul>
         <Prose text={blog.note} />

@@ -1,18 +1,23 @@
 import { CareCards } from "../../components/CareCards.tsx";
 import { Icon } from "../../components/Icon.tsx";
-import { urgentCareId } from "../../components/links.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
+import { parts } from "../../content/paths.ts";
+import css from "./CareSheet.css?raw";
+
+const useStyles = stylesheet(css);
 
 /** Aftercare and urgent care: always open, and together on one printed A4 sheet. */
 export function CareSheet() {
+  useStyles();
   const { consultation, facts } = useSite();
   return (
     <div className="care-sheet">
       <p className="care-sheet__sender wrap">
         {facts.praktijk.text} · {facts.arts.text} · {facts.telefoon.text}
       </p>
-      <section id="nazorg" className="band section">
+      <section id={parts.aftercare.id} className="band section">
         <div className="split wrap">
           <div>
             <h2>Nazorg</h2>
@@ -30,7 +35,7 @@ export function CareSheet() {
         </div>
       </section>
       <div className="section wrap">
-        <section id={urgentCareId}>
+        <section id={parts.urgentCare.id}>
           <div className="care-sheet__normal split">
             <div>
               <h2>Dringende hulp</h2>

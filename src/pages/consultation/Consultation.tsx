@@ -3,16 +3,22 @@ import { PageIntro } from "../../components/PageIntro.tsx";
 import { Picture } from "../../components/Picture.tsx";
 import { Steps } from "../../components/Steps.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
+import { partPath, parts } from "../../content/paths.ts";
 import { CareSheet } from "./CareSheet.tsx";
+import css from "./Consultation.css?raw";
+
+const useStyles = stylesheet(css);
 
 export function Consultation() {
+  useStyles();
   const { intro, steps } = useSite().consultation;
   return (
     <>
       <div className="consultation wrap">
         <PageIntro title="Consultatieplan" intro={intro} />
         <p className="actions">
-          <MoreLink to="/consultatieplan#nazorg">Nazorg</MoreLink>
+          <MoreLink to={partPath(parts.aftercare)}>Nazorg</MoreLink>
           <MoreLink to={urgentCarePath}>Dringende hulp</MoreLink>
         </p>
         <section className="split">

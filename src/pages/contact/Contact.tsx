@@ -4,11 +4,16 @@ import { BookingLink, EmailLink, NewTabLink, PhoneLink } from "../../components/
 import { PageIntro } from "../../components/PageIntro.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
 import { UrgentPanel } from "../../components/UrgentPanel.tsx";
+import css from "./Contact.css?raw";
 import { LegalFacts } from "./LegalFacts.tsx";
 import { MapPanel } from "./MapPanel.tsx";
 
+const useStyles = stylesheet(css);
+
 export function Contact() {
+  useStyles();
   const { contact, practice, facts } = useSite();
   const { doctor } = practice;
   const route = `https://www.google.com/maps/dir/?api=1&destination=${encodeURIComponent(facts.adres.text)}`;

@@ -1,8 +1,14 @@
 import { FactList } from "../../components/FactList.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
+import { parts } from "../../content/paths.ts";
+import css from "./LegalFacts.css?raw";
+
+const useStyles = stylesheet(css);
 
 /** What article XII.6 of the Code of Economic Law asks of a regulated profession. */
 export function LegalFacts() {
+  useStyles();
   const { doctor, business } = useSite().practice;
   const code = (
     <a key="code" href="https://ordomedic.be/nl/code-2018">
@@ -10,7 +16,7 @@ export function LegalFacts() {
     </a>
   );
   return (
-    <section id="wettelijke-gegevens" className="legal-facts band section">
+    <section id={parts.legalFacts.id} className="legal-facts band section">
       <div className="split wrap">
         <h2>Wettelijke gegevens</h2>
         <FactList

@@ -1,7 +1,12 @@
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
+import css from "./MapPanel.css?raw";
+
+const useStyles = stylesheet(css);
 
 /** A drawn stand-in for the map. The real one hands the visitor's address to its provider, so it waits for a click. */
 export function MapPanel() {
+  useStyles();
   const { map, name } = useSite().practice;
   return (
     <div className="map-panel">

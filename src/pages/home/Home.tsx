@@ -1,12 +1,20 @@
+import { Card } from "../../components/Card.tsx";
 import { BookingLink, MoreLink, PageLink } from "../../components/links.tsx";
 import { PageIntro } from "../../components/PageIntro.tsx";
-import { Picture, Portrait } from "../../components/Picture.tsx";
+import { Picture } from "../../components/Picture.tsx";
+import { Portrait } from "../../components/Portrait.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
 import { withAnchors } from "../../content/anchors.ts";
+import { partPath, type SitePath } from "../../content/paths.ts";
 import { Face } from "../../illustrations/Face.tsx";
+import css from "./Home.css?raw";
+
+const useStyles = stylesheet(css);
 
 export function Home() {
+  useStyles();
   const { home, treatments, consultation, blog } = useSite();
   return (
     <div className="home">
@@ -34,15 +42,15 @@ export function Home() {
         <Lead {...home.treatments} to="/behandelingen" link="Alle behandelingen" />
         <ul className="home__treatments">
           {treatments.map(({ slug, title, summary, image }) => (
-            <li key={slug} className="card">
+            <Card key={slug}>
               <Picture drawing={image} />
               <h3>
-                <PageLink to={`/behandelingen#${slug}`} className="card__link">
+                <PageLink to={partPath({ page: "/behandelingen", id: slug })} className="card__link">
                   {title}
                 </PageLink>
               </h3>
               <p className="quiet">{summary}</p>
-            </li>
+            </Card>
           ))}
         </ul>
       </section>
@@ -62,12 +70,12 @@ export function Home() {
           {withAnchors(blog.articles)
             .slice(0, 3)
             .map(({ id, title, image, photo }) => (
-              <li key={id} className="card">
+              <Card key={id}>
                 <Picture drawing={image} photo={photo} />
-                <PageLink to={`/blog#${id}`} className="card__link">
+                <PageLink to={partPath({ page: "/blog", id })} className="card__link">
                   {title}
                 </PageLink>
-              </li>
+              </Card>
             ))}
         </ul>
       </section>
@@ -75,7 +83,7 @@ export function Home() {
   );
 }
 
-function Lead({ title, text, to, link }: { title: string; text: string; to: string; link: string }) {
+function Lead({ title, text, to, link }: { title: string; text: string; to: SitePath; link: string }) {
   return (
     <div className="home__lead">
       <h2>{title}</h2>

@@ -1,8 +1,13 @@
 import { MoreLink, PageLink, urgentCarePath } from "../../components/links.tsx";
 import { PageIntro } from "../../components/PageIntro.tsx";
 import { Picture } from "../../components/Picture.tsx";
+import { stylesheet } from "../../components/stylesheet.ts";
+import css from "./NotFound.css?raw";
+
+const useStyles = stylesheet(css);
 
 export function NotFound() {
+  useStyles();
   return (
     <div className="not-found wrap">
       <div>

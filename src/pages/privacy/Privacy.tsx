@@ -3,12 +3,18 @@ import { Address } from "../../components/Address.tsx";
 import { FactList } from "../../components/FactList.tsx";
 import { EmailLink, PhoneLink } from "../../components/links.tsx";
 import { PageIntro } from "../../components/PageIntro.tsx";
+import { Panel } from "../../components/Panel.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
 import { hyphenate } from "../../content/long-words.ts";
 import { formatShortDate } from "../../content/values/date.ts";
+import css from "./Privacy.css?raw";
 import { WebsitePrivacy } from "./WebsitePrivacy.tsx";
 
+const useStyles = stylesheet(css);
+
 export function Privacy() {
+  useStyles();
   const { privacy, facts } = useSite();
   const authority = (
     <a key="authority" href="https://www.gegevensbeschermingsautoriteit.be">
@@ -26,8 +32,7 @@ export function Privacy() {
         intro={privacy.intro}
       />
       <Accordion items={privacy.sections} />
-      <section className="panel band">
-        <h2>GDPR verantwoordelijke</h2>
+      <Panel title="GDPR verantwoordelijke">
         <FactList
           facts={[
             ["Naam", facts.arts.text],
@@ -37,7 +42,7 @@ export function Privacy() {
             ["Toezichthouder", authority],
           ]}
         />
-      </section>
+      </Panel>
       <WebsitePrivacy />
     </div>
   );

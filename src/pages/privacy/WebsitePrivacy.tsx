@@ -1,14 +1,20 @@
 import { consentDays, consentKey } from "../../browser/consent-terms.ts";
 import { Prose } from "../../components/Prose.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
+import { parts } from "../../content/paths.ts";
 import { formatShortDate } from "../../content/values/date.ts";
+import css from "./WebsitePrivacy.css?raw";
+
+const useStyles = stylesheet(css);
 
 /** Written from the settings, so that it names exactly the cookies and providers that this build uses. */
 export function WebsitePrivacy() {
+  useStyles();
   const { practice, privacy } = useSite();
   const { analyticsId, map, hosting, bookingUrl } = practice;
   return (
-    <section id="website" className="website-privacy">
+    <section id={parts.website.id} className="website-privacy">
       <h2>Deze website</h2>
       <p className="website-privacy__date">Versie {formatShortDate(privacy.website.version)}</p>
       <Prose text={privacy.website.text} />

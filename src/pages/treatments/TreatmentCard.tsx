@@ -1,9 +1,14 @@
+import { Card } from "../../components/Card.tsx";
 import { DialogLink } from "../../components/Dialog.tsx";
 import { FactList } from "../../components/FactList.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { Picture } from "../../components/Picture.tsx";
+import { stylesheet } from "../../components/stylesheet.ts";
 import type { Treatment } from "../../content/site.ts";
 import { formatPrice, priceSpan, unpriced } from "../../content/values/price.ts";
+import css from "./TreatmentCard.css?raw";
+
+const useStyles = stylesheet(css);
 
 /** A zone without a price may cost more or less than the span, so the span then says so. */
 export function priceSummary({ zones }: Treatment) {
@@ -13,9 +18,10 @@ export function priceSummary({ zones }: Treatment) {
 }
 
 export function TreatmentCard({ treatment }: { treatment: Treatment }) {
+  useStyles();
   const { slug, title, summary, image, duration } = treatment;
   return (
-    <li className="treatment-card card">
+    <Card className="treatment-card">
       <Picture drawing={image} />
       <div className="treatment-card__name">
         <h3>
@@ -33,6 +39,6 @@ export function TreatmentCard({ treatment }: { treatment: Treatment }) {
         Uitleg, risico’s en zones
         <Icon name="arrow" />
       </span>
-    </li>
+    </Card>
   );
 }

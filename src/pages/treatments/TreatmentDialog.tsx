@@ -6,11 +6,17 @@ import { BookingLink, CallButton, MoreLink } from "../../components/links.tsx";
 import { Picture } from "../../components/Picture.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
 import { ZoneList } from "../../components/ZoneList.tsx";
+import { partPath, parts } from "../../content/paths.ts";
 import type { Treatment } from "../../content/site.ts";
 import { priceSummary } from "./TreatmentCard.tsx";
+import css from "./TreatmentDialog.css?raw";
+
+const useStyles = stylesheet(css);
 
 export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
+  useStyles();
   const { slug, title, duration, onset, sections, warningSigns } = treatment;
   const { priceNote } = useSite().treatmentsPage;
   const priced = treatment.zones.some((zone) => zone.price);
@@ -65,7 +71,7 @@ export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
         <section id={`${slug}_alarmsignalen`}>
           <h3>Alarmsignalen na de behandeling</h3>
           <CareCards signs={warningSigns} heading="h4" />
-          <MoreLink to="/consultatieplan#nazorg">Nazorg en dringende hulp</MoreLink>
+          <MoreLink to={partPath(parts.aftercare)}>Nazorg en dringende hulp</MoreLink>
         </section>
       </div>
     </Dialog>

@@ -3,11 +3,16 @@ import { PageIntro } from "../../components/PageIntro.tsx";
 import { Picture } from "../../components/Picture.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
 import { FaceDefinition } from "../../illustrations/Face.tsx";
 import { TreatmentCard } from "./TreatmentCard.tsx";
 import { TreatmentDialog } from "./TreatmentDialog.tsx";
+import css from "./Treatments.css?raw";
+
+const useStyles = stylesheet(css);
 
 export function Treatments() {
+  useStyles();
   const { treatmentsPage, treatments, facts } = useSite();
   const { intro, intake, priceNote } = treatmentsPage;
   return (

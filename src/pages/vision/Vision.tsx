@@ -1,9 +1,14 @@
 import { PageIntro } from "../../components/PageIntro.tsx";
-import { Portrait } from "../../components/Picture.tsx";
+import { Portrait } from "../../components/Portrait.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { useSite } from "../../components/site-context.ts";
+import { stylesheet } from "../../components/stylesheet.ts";
+import css from "./Vision.css?raw";
+
+const useStyles = stylesheet(css);
 
 export function Vision() {
+  useStyles();
   const { intro, text, principles, trainings, memberships } = useSite().vision;
   return (
     <div className="vision">

@@ -1,0 +1,46 @@
+import { renderToStaticMarkup } from "react-dom/server";
+import type { PageContext } from "../components/site-context.ts";
+import type { Sheet } from "../components/stylesheet.ts";
+import { fileOfPage } from "../content/paths.ts";
+import { notFound, type Route } from "../content/routes.ts";
+import { renderBody } from "../pages/render.tsx";
+import { pageCss } from "../styles/page-css.ts";
+import { remembered } from "./assets.ts";
+import { structuredData } from "./findability.ts";
+import { Head } from "./Head.tsx";
+import type { Scripts } from "./scripts.ts";
+import { minifyCss } from "./styles.ts";
+
+/** Every HTML document, with the inline styles and scripts that the security policy must allow. */
+export function renderPages(site: Omit<PageContext, "route">, scripts: Scripts, fontCss: string) {
+  const bodies = [...site.routes, notFound].map((route) => ({
+    route,
+    ...renderBody({ ...site, route }, scripts.early),
+  }));
+  // Pages of one kind share their CSS, so that the policy's list of hashes does not grow with the content.
+  const cssOf = remembered((kind: Route["kind"]) => {
+    const sheets = new Set<Sheet>(bodies.flatMap((page) => (page.route.kind === kind ? [...page.sheets] : [])));
+    return minifyCss(fontCss + pageCss(sheets));
+  });
+  const main = scripts.main + (site.practice.analyticsId ? scripts.consent : "");
+  // Fetches a page once the pointer rests on its link. Prerendering could count a page that nobody saw.
+  const prefetch = JSON.stringify({ prefetch: [{ where: { href_matches: `${site.base}/*` }, eagerness: "moderate" }] });
+
+  return bodies.map(({ route, body }) => {
+    const css = cssOf(route.kind);
+    const head = renderToStaticMarkup(<Head site={site} route={route} css={css} />);
+    const tail = renderToStaticMarkup(
+      <>
+        <script>{main}</script>
+        <script type="speculationrules">{prefetch}</script>
+        {route.kind === "home" && <script type="application/ld+json">{structuredData(site)}</script>}
+      </>,
+    );
+    return {
+      path: route.path,
+      file: fileOfPage(route.path),
+      html: `<!DOCTYPE html><html lang="nl-BE"><head>${head}</head><body>${body}${tail}</body></html>`,
+      inline: { styles: [css], scripts: [scripts.early, main, prefetch] },
+    };
+  });
+}
