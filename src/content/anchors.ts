@@ -1,4 +1,4 @@
-const slugOf = (title: string) =>
+export const slugFrom = (title: string) =>
   title
     .normalize("NFKD")
     .replace(/[\p{M}'’]/gu, "")
@@ -6,14 +6,17 @@ const slugOf = (title: string) =>
     .match(/[a-z0-9]+/g)
     ?.join("-");
 
-/** Ids that the page frame and the drawings use. */
-export const reservedIds = ["inhoud", "inleiding", "menu", "face", "website"];
+/** Ids that every page has. */
+export const frameIds = ["inhoud", "inleiding", "menu"];
+
+/** No title or file name may give one of these. Released anchors depend on this list, so it cannot grow. */
+export const reservedIds = [...frameIds, "face", "website"];
 
 /** Gives each item a fragment id from its title, unique in the list. */
 export function withAnchors<Item extends { title: string }>(items: Item[]): (Item & { id: string })[] {
   const taken = new Set(reservedIds);
   return items.map((item, index) => {
-    let id = slugOf(item.title) ?? "deel";
+    let id = slugFrom(item.title) ?? "deel";
     while (taken.has(id)) id += `-${index + 1}`;
     taken.add(id);
     return { ...item, id };

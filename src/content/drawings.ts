@@ -1,6 +1,7 @@
 /** The drawings that content can choose from: the name in the file, and the label in the editor. */
 
 export const zoneDrawings = {
+  neutraal: "Geen markering",
   voorhoofd: "Voorhoofd",
   frons: "Frons",
   kraaienpootjes: "Kraaienpootjes",
@@ -28,6 +29,7 @@ export const zoneDrawings = {
 } as const;
 
 export const sceneDrawings = {
+  neutraal: "Neutraal",
   spierontspanner: "Spierontspanner",
   filler: "Filler",
   "skin-booster": "Skin booster",

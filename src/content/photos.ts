@@ -1,38 +1,56 @@
-import { readdir, stat } from "node:fs/promises";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { readFile, stat } from "node:fs/promises";
+import { basename, join } from "node:path";
 import sharp from "sharp";
+import { filesIn } from "./folder.ts";
 import { limits } from "./limits.ts";
 import { OwnerError } from "./problems.ts";
+import type { PhotoFrame, PhotoRef } from "./values/photo.ts";
 
 /** `width` and `height` are those of the upright picture. `version` changes when the file does. */
-export type Photo = { path: string; version: string; width: number; height: number };
+export type Photo = { path: string; frame: PhotoFrame; version: string; width: number; height: number };
 
+// The owner's computer ignores case and accent encoding; the host that builds the site does not.
 const comparable = (name: string) => name.normalize().toLowerCase();
 
-/** Finds a photo and reads its header only. The editor stores the name with a folder before it. */
-export async function readPhoto(folder: string, typed: string): Promise<Photo> {
-  const name = typed.replace(/^.*[/\\]/, "");
-  const files = await readdir(folder).catch((): string[] => []);
-  // The owner's computer ignores case and accent encoding; the host that builds the site does not.
-  const file = files.includes(name) ? name : files.find((each) => comparable(each) === comparable(name));
-  if (!file) throw new OwnerError(`De foto "${name}" staat niet in de map images. Zet ze daar, of verbeter de naam.`);
+/** Finds a photo below `folder`, and reads its header only. */
+export function photoFinder(folder: string) {
+  const files = existsSync(folder) ? filesIn(folder) : [];
+  const byName = new Map([
+    ...files.map((file) => [comparable(file), file] as const),
+    ...files.map((file) => [file, file] as const),
+  ]);
+  return ({ name, frame }: PhotoRef) => {
+    // The name may come with the folder in which it stood on her computer.
+    const file = [name, comparable(name), comparable(basename(name))].map((each) => byName.get(each)).find(Boolean);
+    if (!file) throw new OwnerError(`De foto "${name}" staat niet in de map images. Zet ze daar, of verbeter de naam.`);
+    return readHeader(join(folder, file), frame);
+  };
+}
 
-  const path = join(folder, file);
+/** A logo may be an SVG, which could take in the files beside it if it were opened by its path. */
+export const photoInput = async (path: string, frame: PhotoFrame) => (frame === "logo" ? readFile(path) : path);
+
+async function readHeader(path: string, frame: PhotoFrame): Promise<Photo> {
+  const name = basename(path);
   const { size, mtimeMs } = await stat(path);
   if (size > limits.photoBytes) {
     throw new OwnerError(`"${name}" is groter dan ${limits.photoBytes / 1e6} MB. Bewaar de foto kleiner.`);
   }
-  const header = await sharp(path, { limitInputPixels: false })
+  const header = await sharp(await photoInput(path, frame), { limitInputPixels: false })
     .metadata()
     .catch(() => undefined);
   if (header?.compression === "hevc" || (!header && /\.hei[cf]$/i.test(name))) {
     throw new OwnerError(`"${name}" is een HEIC-foto. Bewaar ze als JPEG, of voeg ze toe via de editor.`);
   }
-  if (!header || !["jpeg", "png", "webp", "heif"].includes(header.format)) {
-    throw new OwnerError(`"${name}" is geen leesbare foto. Gebruik een JPEG, PNG of WebP.`);
+  const isLogo = frame === "logo";
+  if (!header || !["jpeg", "png", "webp", "heif", isLogo && "svg"].includes(header.format)) {
+    throw new OwnerError(
+      `"${name}" is geen leesbare foto. Gebruik een ${isLogo ? "SVG of PNG" : "JPEG, PNG of WebP"}.`,
+    );
   }
   if (header.width * header.height > limits.photoPixels) {
     throw new OwnerError(`"${name}" heeft meer dan ${limits.photoPixels / 1e6} megapixels. Bewaar de foto kleiner.`);
   }
-  return { path, version: `${path}:${size}:${mtimeMs}`, ...header.autoOrient };
+  return { path, frame, version: `${path}:${size}:${mtimeMs}`, ...header.autoOrient };
 }

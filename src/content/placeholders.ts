@@ -1,41 +1,75 @@
-import type { Content } from "./site.ts";
+import type { Content, Treatment } from "./site.ts";
 import { formatPrice } from "./values/price.ts";
 
-export type Fact = { text: string; href?: string };
+/** `items` is the same fact as a list of terms, for where there is room for one. */
+export type Fact = { text: string; href?: string; items?: [term: string, text: string][] };
 export type Facts = Record<string, Fact>;
 
-const general = {
-  praktijk: ({ practice }) => ({ text: practice.name }),
-  arts: ({ practice }) => ({ text: practice.doctor.name }),
-  adres: ({ practice: { address } }) => ({ text: `${address.street}, ${address.postalCode} ${address.city}` }),
-  telefoon: ({ practice: { phone } }) => ({ text: phone.display, href: `tel:${phone.international}` }),
-  email: ({ practice: { email } }) => ({ text: email, href: `mailto:${email}` }),
-  kennismaking: ({ treatmentsPage }) => ({ text: formatPrice(treatmentsPage.intake.price) }),
-  behandelduur: ({ treatmentsPage }) => ({ text: treatmentsPage.treatmentTime }),
-} satisfies Record<string, (content: Content) => Fact>;
+type Described = Pick<Treatment, "slug" | "title" | "duration" | "repeat">;
+type Sources = Pick<Content, "practice" | "treatmentsPage"> & { treatments: Described[] };
 
-export type GeneralFacts = Record<keyof typeof general, Fact>;
+/** "Skin booster" in a sentence, but still "PRP". */
+const inSentence = (title: string) => title.replace(/^\p{Lu}(?=\p{Ll})/u, (letter) => letter.toLowerCase());
 
-const perTreatment = { duur: "duration", herhaling: "repeat" } as const;
+function generalFacts({ practice, treatmentsPage, treatments }: Sources) {
+  const { name, doctor, address, phone, urgentPhone = phone, email } = practice;
+  const { intake, treatmentTime } = treatmentsPage;
+  const repeats = treatments.map(({ title, repeat }): [string, string] => [title, repeat.replace(/\.$/, "")]);
+  return {
+    praktijk: { text: name },
+    arts: { text: doctor.name },
+    adres: { text: `${address.street}, ${address.postalCode} ${address.city}` },
+    telefoon: { text: phone.display, href: `tel:${phone.international}` },
+    spoednummer: { text: urgentPhone.display, href: `tel:${urgentPhone.international}` },
+    email: { text: email, href: `mailto:${email}` },
+    kennismaking: { text: intake.price ? formatPrice(intake.price) : "" },
+    behandelduur: { text: treatmentTime },
+    behandelingen: { text: new Intl.ListFormat("nl").format(treatments.map(({ title }) => inSentence(title))) },
+    herhalingen: { text: repeats.map((pair) => pair.join(": ")).join("; "), items: repeats },
+  } satisfies Facts;
+}
 
-export const placeholderNames = (slugs: string[]) => [
-  ...Object.keys(general),
-  ...slugs.flatMap((slug) => Object.keys(perTreatment).map((prefix) => `${prefix}-${slug}`)),
-];
+export type GeneralFacts = ReturnType<typeof generalFacts>;
 
-export function factsOf(content: Content): Facts & GeneralFacts {
-  return Object.fromEntries([
-    ...Object.entries(general).map(([name, fact]) => [name, fact(content)]),
-    ...content.treatments.flatMap((treatment) =>
-      Object.entries(perTreatment).map(([prefix, key]) => [`${prefix}-${treatment.slug}`, { text: treatment[key] }]),
-    ),
-  ]);
+// A record, so that a fact without its name here is a type error.
+const generalNames = Object.keys({
+  praktijk: 1,
+  arts: 1,
+  adres: 1,
+  telefoon: 1,
+  spoednummer: 1,
+  email: 1,
+  kennismaking: 1,
+  behandelduur: 1,
+  behandelingen: 1,
+  herhalingen: 1,
+} satisfies Record<keyof GeneralFacts, 1>);
+
+const ownFacts = { duur: "duration", herhaling: "repeat" } as const;
+
+/** What a treatment's own texts may use without its slug. */
+export const ownNames = Object.keys(ownFacts);
+
+export const namesOfTreatment = (slug: string) => ownNames.map((name) => `${name}-${slug}`);
+
+export const placeholderNames = (slugs: string[]) => [...generalNames, ...slugs.flatMap(namesOfTreatment)];
+
+/** A draft is in no list of treatments, but a text may still ask for its facts. */
+export function factsOf(sources: Sources, drafts: Described[]): Facts & GeneralFacts {
+  const ofTreatments = [...sources.treatments, ...drafts].flatMap((treatment) =>
+    Object.entries(ownFacts).map(([name, key]) => [`${name}-${treatment.slug}`, { text: treatment[key] }] as const),
+  );
+  return Object.assign(Object.fromEntries(ofTreatments), generalFacts(sources));
 }
 
 export const placeholderPattern = /\{([^{}]*)\}/g;
 
+/** `{duur}` becomes `{duur-filler}`. */
+export const withOwnFacts = (text: string, slug: string) =>
+  text.replace(placeholderPattern, (typed, name: string) => (ownNames.includes(name) ? `{${name}-${slug}}` : typed));
+
 export const fillPlaceholders = (text: string, facts: Facts, show = (fact: Fact) => fact.text) =>
   text.replace(placeholderPattern, (typed, name: string) => {
-    const fact = facts[name];
+    const fact = Object.hasOwn(facts, name) && facts[name];
     return fact ? show(fact) : typed;
   });

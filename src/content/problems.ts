@@ -1,14 +1,32 @@
-/** `error` always stops a build, `launch` stops it once the status is live, `warning` never does. */
-export type Severity = "error" | "launch" | "warning";
+/** The keys and list positions that lead to a value in a file. */
+export type Path = PropertyKey[];
 
-export type Problem = { severity: Severity; file: string; line?: number; field?: string; message: string };
+/** `error` always stops a build, and `launch` once the status is live. The other two never do. */
+export type Severity = "error" | "launch" | "confirm" | "warning";
+
+export type Finding = [Severity, message: string];
+
+/** `field` names the place by its keys, for the file; `label` by its titles, for the editor's form. */
+export type Place = { file: string; line?: number; path?: Path; field?: string; label?: string };
+
+export type Problem = Place & { severity: Severity; message: string };
 
 /** A mistake that the owner can mend. Its message is Dutch and is shown without a stack trace. */
 export class OwnerError extends Error {}
 
-const headings: Record<Severity, string> = {
+/** What `read` gives, or nothing when it finds a mistake of the owner's. */
+export function attempt<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof OwnerError)) throw error;
+  }
+}
+
+export const headings: Record<Severity, string> = {
   error: "Fouten",
   launch: "Nog te doen voordat de site live kan",
+  confirm: "Te bevestigen",
   warning: "Waarschuwingen",
 };
 

@@ -1,66 +1,72 @@
-import { reservedIds } from "./anchors.ts";
-import { fieldOf, mapLeaves } from "./fields.ts";
-import { fixedFiles, schemaFor, treatmentFiles, treatmentSlug } from "./files.ts";
-import { type PhotoUse, parseFile } from "./parse-file.ts";
-import { pagePaths } from "./paths.ts";
-import { factsOf, fillPlaceholders, placeholderNames } from "./placeholders.ts";
+import { assemble, factsIn } from "./assemble.ts";
+import { checkEntries, checkUnits, missingFiles, unknownFiles } from "./checks/entries.ts";
+import { checkPeriods } from "./checks/periods.ts";
+import { checkReferences } from "./checks/references.ts";
+import { fixedFiles } from "./files.ts";
+import { linkTargets } from "./link-targets.ts";
+import { contentFormat, formatOf, migrate } from "./migration.ts";
+import type { PhotoUse } from "./parse-file.ts";
 import type { Problem } from "./problems.ts";
+import { isDraftFile, parseFiles, publishedFiles, type Sources } from "./read-files.ts";
+import { resolveRedirects } from "./redirects.ts";
 import { routesOf } from "./routes.ts";
-import type { Content, Site } from "./site.ts";
-import { brandIn } from "./wording.ts";
+import type { Site } from "./site.ts";
+import { subfolderOf } from "./values/web.ts";
 
-/** `site` is absent when a file has errors. `live` is known even then. */
+/** `site` is absent when a published file has errors. `live` is known even then. */
 export type Reading = { site?: Site; live: boolean; problems: Problem[]; photos: PhotoUse[] };
 
+type Options = {
+  now?: number;
+  /** A draft to show as it would look. Its problems are reported, but do not keep the site from being assembled. */
+  preview?: string;
+};
+
 /** Turns the texts of the content files into a site. It touches no disk, so the editor runs it too. */
-export function readSite(sources: Map<string, string>): Reading {
-  const treatments = treatmentFiles([...sources.keys()]);
-  const known = {
-    pagePaths: Object.values(pagePaths),
-    placeholders: placeholderNames(treatments.flatMap((file) => treatmentSlug(file) ?? [])),
-  };
-  const files = new Map(
-    [...sources].flatMap(([file, text]) => {
-      const schema = schemaFor(file);
-      return schema ? [[file, { field: fieldOf(schema), ...parseFile(file, text, schema, known) }] as const] : [];
-    }),
-  );
-  const problems = [...checkFileNames([...sources.keys()]), ...[...files.values()].flatMap((read) => read.problems)];
-  const photos = [...files.values()].flatMap((read) => read.photos);
-  const live = /^\s*live\s*$/i.test(Object(files.get(fixedFiles.practice.file)?.data).status);
-  if (problems.some((problem) => problem.severity === "error")) return { live, problems, photos };
-
-  const assemble = (fill: (text: string) => string) => {
-    const valueOfFile = (file: string) => {
-      const read = files.get(file);
-      return Object(
-        read &&
-          mapLeaves(read.field, read.value, (value, { kind }) =>
-            typeof value === "string" && (kind === "line" || kind === "text") ? fill(value) : value,
-          ),
-      );
-    };
-    return {
-      ...Object.fromEntries(Object.entries(fixedFiles).map(([key, { file }]) => [key, valueOfFile(file)])),
-      treatments: treatments.map((file) => ({ ...valueOfFile(file), slug: treatmentSlug(file) })),
-    } as Content;
-  };
-  const facts = factsOf(assemble((text) => text));
-  const content = assemble((text) => fillPlaceholders(text, facts));
-  return { site: { ...content, facts, routes: routesOf(content) }, live, problems, photos };
-}
-
-function* checkFileNames(files: string[]): Generator<Problem> {
-  const error = (file: string, message: string): Problem => ({ severity: "error", file, message });
-  for (const { file } of Object.values(fixedFiles)) {
-    if (!files.includes(file)) yield error(file, "Dit bestand ontbreekt. Zet het terug.");
+export function readSite(stored: Sources, { now = Date.now(), preview }: Options = {}): Reading {
+  if (formatOf(stored) > contentFormat) {
+    const message = `Deze inhoud is van een nieuwere versie van Praktijksite (formaat ${formatOf(stored)}; deze versie leest formaat ${contentFormat}). Installeer die nieuwere versie. Er is niets gewijzigd.`;
+    return { live: false, problems: [{ severity: "error", file: fixedFiles.practice.file, message }], photos: [] };
   }
-  if (!treatmentFiles(files).length) yield error("treatments", "Er is geen enkele behandeling. Zet er één terug.");
-  for (const file of files) {
-    if (brandIn(file)) yield error(file, "De bestandsnaam bevat een merknaam en komt in een link. Kies een andere.");
-    if (reservedIds.includes(treatmentSlug(file) ?? ""))
-      yield error(file, "Die naam is al in gebruik. Kies een andere.");
-    if (schemaFor(file)) continue;
-    yield error(file, "De site kent dit bestand niet. Verwijder het, of verbeter de naam: kleine letters en .yaml.");
+  const migration = migrate(stored);
+  const sources = new Map([...stored, ...migration.changes]);
+  const files = parseFiles(sources, preview);
+  const published = publishedFiles(files);
+  const live = files.fixed.practice.choiceAt("status") === "live";
+
+  const facts = factsIn(files);
+  const targetOf = linkTargets(files, facts);
+  const { draftLinks, ...references } = checkReferences(files, targetOf, facts);
+  const { redirects, ...oldAddresses } = resolveRedirects(files, targetOf);
+  // A missing file is not also reported as empty, nor a blog that cannot be migrated as having an unknown key.
+  const missing = [...missingFiles(sources), ...migration.problems];
+  const silent = new Set([
+    ...missing.map(({ file }) => file),
+    ...(migration.problems.length ? [fixedFiles.blog.file] : []),
+  ]);
+  const found = [
+    ...unknownFiles(sources),
+    ...published.flatMap((parsed) => parsed.problems),
+    ...references.problems,
+    ...oldAddresses.problems,
+    ...checkEntries(files),
+    ...checkUnits(files),
+    ...checkPeriods(files, now),
+  ].filter(({ file, severity }) => !silent.has(file) && !(live && severity === "confirm"));
+
+  const problems = [...missing, ...found.flatMap(migration.relocate)];
+  const photos = published.flatMap((parsed) => parsed.photos);
+  const previewed = preview && isDraftFile(preview, sources) ? preview : undefined;
+  if (!facts || problems.some(({ severity, file }) => severity === "error" && file !== previewed)) {
+    return { live, problems, photos };
   }
+
+  const content = assemble(files, facts);
+  const base = subfolderOf(content.practice.siteUrl);
+  return {
+    site: { ...content, facts, base, routes: routesOf(content), redirects, draftLinks },
+    live,
+    problems,
+    photos,
+  };
 }

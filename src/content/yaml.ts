@@ -1,5 +1,18 @@
-import { type ErrorCode, isMap, isScalar, isSeq, LineCounter, type Node, parseDocument, type Scalar } from "yaml";
-import type { Path } from "./fields.ts";
+import {
+  type DocumentOptions,
+  type ErrorCode,
+  isMap,
+  isScalar,
+  isSeq,
+  LineCounter,
+  type Node,
+  type ParseOptions,
+  parseDocument,
+  type Scalar,
+  type SchemaOptions,
+  visit,
+} from "yaml";
+import type { Path } from "./problems.ts";
 
 /** A place where YAML would drop or change what was typed. Some are harmless after a price or a choice. */
 export type Trap = { path: Path; message: string; inProseOnly?: boolean };
@@ -41,14 +54,26 @@ function trapIn(node: Scalar, column: number, source: string): Omit<Trap, "path"
   }
 }
 
-/** Reads every value as text, so that `1.250` and `0470…` stay as typed. */
+/** Pasted text has no-break spaces, which YAML takes for letters and a page cannot wrap, and marks of direction. */
+export const cleanSource = (text: string) =>
+  text
+    .replace(/[\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]/g, "")
+    .normalize()
+    .replace(/\r\n?/g, "\n")
+    .replaceAll("\u00a0", " ");
+
+/** Every value is text, so that `1.250` and `0470…` stay as typed. `inspect` finds duplicate keys, in linear time. */
+export const yamlOptions: ParseOptions & DocumentOptions & SchemaOptions = {
+  schema: "failsafe",
+  customTags: ["null"],
+  stringKeys: true,
+  uniqueKeys: false,
+};
+
 export function readYaml(text: string): YamlFile {
   const lineCounter = new LineCounter();
-  // Text pasted from a web page has no-break spaces, which YAML takes for letters and a page cannot wrap.
-  const source = text.normalize().replace(/\r\n?/g, "\n").replaceAll("\u00a0", " ");
-  // The library's search for duplicate keys takes quadratic time, so `inspect` does that.
-  const options = { schema: "failsafe", stringKeys: true, uniqueKeys: false, lineCounter };
-  const document = parseDocument(source, { ...options, customTags: ["null"] });
+  const source = cleanSource(text);
+  const document = parseDocument(source, { ...yamlOptions, lineCounter });
   const lines = new Map<string, number>();
   const traps: Trap[] = [];
 
@@ -76,6 +101,19 @@ export function readYaml(text: string): YamlFile {
   // What follows the first syntax error is mostly its echo.
   const [error] = document.errors;
   if (error) {
+    // An unclosed quote is noticed only where the next one stands, or at the end of the file.
+    let opened: number | undefined;
+    visit(document, {
+      Scalar(_, { type, range }) {
+        const [start = 0, end = 0] = range ?? [];
+        const quoted = type?.startsWith("QUOTE") && start < error.pos[0];
+        if (quoted && /\n *(?:- |[\w-]+:)|\n$/.test(source.slice(start, end))) opened ??= start;
+      },
+    });
+    if (opened !== undefined) {
+      const message = `Deze tekst begint met een aanhalingsteken dat niet gesloten wordt. Hoort het bij de tekst? ${quoteAdvice}`;
+      return { errors: [{ line: lineCounter.linePos(opened).line, message }], traps, lineOf };
+    }
     const message = syntaxMessages[error.code] ?? generalSyntaxMessage;
     return { errors: [{ line: error.linePos?.[0].line, message }], traps, lineOf };
   }

@@ -1,33 +1,41 @@
-import { sceneDrawings } from "../drawings.ts";
-import { choice, group, list, optional, required } from "../fields.ts";
-import { OwnerError } from "../problems.ts";
+import { notSample, notSampleSentence, priceless, toConfirm } from "../checks/field-checks.ts";
+import { group, list, optional, required } from "../fields.ts";
 import { readDate } from "../values/date.ts";
-import { doubtPrice, readPrice } from "../values/price.ts";
-import { description, intro, photo, reviewed, sample, titledText, warningSigns } from "./shared.ts";
+import { readPrice, usualPrice } from "../values/price.ts";
+import {
+  aboutPhoto,
+  aftercareRules,
+  description,
+  intro,
+  portrait,
+  reviewed,
+  titledText,
+  training,
+  warningSigns,
+} from "./shared.ts";
 
-export const home = group("Home", {
-  eyebrow: required("line", "Regel boven de kop"),
-  headline: required("line", "Kop"),
-  intro: intro(),
-  doctor: titledText("Over de arts"),
-  treatments: titledText("Over de behandelingen"),
-  consultation: titledText("Over de consultatie"),
-  blog: titledText("Over de blog"),
-  description: description(),
-});
-
-const training = group("Opleiding", {
-  title: required("line", "Naam van de opleiding", { sample }),
-  institution: optional("line", "Instelling", { sample }),
-  year: optional("fact", "Jaar", { sample: /xx/i }),
-});
+export const home = group(
+  "Home",
+  {
+    eyebrow: required("line", "Regel boven de kop"),
+    headline: required("line", "Kop"),
+    intro: intro(),
+    heroPhoto: portrait("Foto in plaats van de tekening"),
+    doctor: titledText("Over de arts"),
+    treatments: titledText("Over de behandelingen"),
+    consultation: titledText("Over de consultatie"),
+    blog: titledText("Over de blog"),
+    description: description(),
+  },
+  { checks: [priceless] },
+);
 
 export const vision = group("Visie", {
   intro: intro(),
   text: required("markdown", "Visie"),
   principles: list("Uitgangspunten", titledText("Uitgangspunt"), { optional: true }),
   trainings: list("Opleidingen", training),
-  memberships: list("Lidmaatschappen", required("line", "Vereniging", { sample }), { optional: true }),
+  memberships: list("Lidmaatschappen", required("line", "Vereniging", { checks: [notSample] }), { optional: true }),
   description: description(),
   reviewed: reviewed(),
 });
@@ -36,7 +44,7 @@ export const consultation = group("Consultatieplan", {
   intro: intro(),
   steps: list("Stappen", titledText("Stap")),
   aftercareIntro: required("text", "Inleiding van de nazorg"),
-  aftercare: list("Nazorg", required("line", "Regel"), { hint: "Herhaal 'geen' of 'niet' in elke regel." }),
+  aftercare: aftercareRules({ hint: "Herhaal 'geen' of 'niet' in elke regel." }),
   normal: required("markdown", "Wat is normaal na een behandeling?"),
   warningSigns: warningSigns(),
   advice: group(
@@ -53,18 +61,16 @@ export const consultation = group("Consultatieplan", {
   reviewed: reviewed(),
 });
 
-function readIntakePrice(typed: string) {
-  const price = readPrice(typed);
-  if (!price) throw new OwnerError("De kennismaking heeft een bedrag nodig, zoals 50.");
-  return price;
-}
-
 export const treatmentsPage = group("Behandelingen en kennismaking", {
   intro: intro(),
   intake: group("Kennismaking", {
-    price: required("value", "Prijs van de kennismaking", { read: readIntakePrice, doubt: doubtPrice }),
+    price: optional("value", "Prijs van de kennismaking", {
+      hint: "Leeg betekent: de site noemt geen prijs.",
+      read: readPrice,
+      checks: [usualPrice],
+    }),
     text: required("markdown", "Tekst"),
-    billing: required("line", "Verrekening"),
+    billing: optional("line", "Verrekening"),
   }),
   priceNote: required("line", "Vermelding bij de prijzen", {
     hint: "Zeg dat het richtprijzen zijn en of de btw is inbegrepen.",
@@ -74,18 +80,9 @@ export const treatmentsPage = group("Behandelingen en kennismaking", {
   reviewed: reviewed(),
 });
 
-const article = group("Onderwerp", {
-  title: required("line", "Titel", { hint: "Wijzigt u de titel, dan verandert ook de link." }),
-  summary: required("text", "Samenvatting"),
-  image: choice("Tekening", sceneDrawings, { fallback: "vaas" }),
-  photo: photo("Foto in plaats van de tekening"),
-  tips: list("Tips", titledText("Tip")),
-});
-
 export const blog = group("Blog", {
   heading: required("line", "Kop"),
   intro: intro(),
-  articles: list("Onderwerpen", article),
   note: required("markdown", "Opmerking onderaan"),
   description: description(),
   reviewed: reviewed(),
@@ -103,20 +100,43 @@ export const faq = group("FAQ", {
 });
 
 const openingHours = group("Openingsuren", {
-  days: required("line", "Dag of dagen", { sample }),
-  hours: required("line", "Uren", { sample }),
+  days: required("line", "Dag of dagen", { checks: [notSample] }),
+  hours: required("line", "Uren", {
+    checks: [
+      notSample,
+      toConfirm(/^9 tot 1[28] uur$/, "Dit zijn de uren van het voorbeeld. Kloppen ze voor uw praktijk?"),
+    ],
+  }),
 });
+
+const practicePhoto = group("Foto", {
+  photo: required("photo", "Foto", aboutPhoto("whole")),
+  description: required("line", "Wat is er te zien?", {
+    hint: "Staat onder de foto, zoals: De ingang, naast de apotheek.",
+  }),
+});
+
+const directions = { checks: [notSample, notSampleSentence], mayBeFree: true };
 
 export const contact = group("Contact", {
   intro: intro(),
   hours: list("Openingsuren", openingHours, { optional: true }),
-  access: optional("markdown", "Bereikbaarheid", { sample }),
-  parking: optional("markdown", "Parkeren", { sample }),
+  access: optional("markdown", "Bereikbaarheid", directions),
+  parking: optional("markdown", "Parkeren", directions),
+  photos: list("Foto’s van de praktijk", practicePhoto, { optional: true }),
   description: description(),
 });
 
 export const privacy = group("Privacy", {
-  version: required("value", "Datum van de verklaring", { read: readDate }),
+  version: required("value", "Datum van de verklaring", {
+    read: readDate,
+    checks: [
+      toConfirm(
+        /^25\D0?5\D2018$/,
+        "Dit is de datum van het voorbeeld. Vul de dag in waarop u de verklaring hebt nagelezen.",
+      ),
+    ],
+  }),
   intro: intro(),
   sections: list("Onderdelen", titledText("Onderdeel")),
   website: group(

@@ -1,25 +1,55 @@
+import { notSample, priceless, sampleLike, signedOff } from "../checks/field-checks.ts";
 import { choice, group, list, optional, required } from "../fields.ts";
+import { readOrder } from "../values/order.ts";
+import { type PhotoFrame, type PhotoRef, photoName } from "../values/photo.ts";
 
-/** Matches "Voorbeeldstraat" and "(voorbeeld)" but not "bijvoorbeeld", and addresses that no patient can reach. */
-export const sample = /(?<!bij )\bvoorbeeld|^http:|\.example\b|\bexample\.(?:com|org|net)\b/i;
+export const aboutDescription = { hint: "Eén of twee zinnen, zonder prijzen.", checks: [priceless] };
 
-export const description = () =>
-  required("text", "Omschrijving voor zoekmachines", { hint: "Eén of twee zinnen, zonder prijzen." });
+export const description = () => required("text", "Omschrijving voor zoekmachines", aboutDescription);
 
 export const intro = () => required("text", "Inleiding");
 
-export const reviewed = () =>
-  choice(
-    "Nagelezen door de arts",
-    { ja: "Ja", nee: "Nee" },
-    { fallback: "nee", hint: "Kies Ja als u deze tekst hebt nagelezen en hij klopt voor uw praktijk." },
-  );
+const yesOrNo = { ja: "Ja", nee: "Nee" };
 
-export const photo = (label: string) =>
-  optional("photo", label, { hint: "Een JPEG, PNG of WebP, ook rechtstreeks van uw gsm. Geen resultaatfoto's." });
+export const reviewed = () =>
+  choice("Nagelezen door de arts", yesOrNo, {
+    fallback: "nee",
+    hint: "Kies Ja als u deze tekst hebt nagelezen en hij klopt voor uw praktijk.",
+    checks: [signedOff],
+  });
+
+/** The last fields of a treatment, an article and an extra page. */
+export const entryState = () => ({
+  order: optional("value", "Volgorde", { hint: "Het laagste getal komt eerst.", read: readOrder }),
+  published: choice("Op de site", yesOrNo, {
+    fallback: "ja",
+    hint: "Met Nee blijft dit een ontwerp: het mag onvolledig zijn, en niemand ziet het.",
+  }),
+  reviewed: reviewed(),
+});
+
+export const aboutPhoto = (frame: PhotoFrame) => ({
+  hint: "Een JPEG, PNG of WebP, ook rechtstreeks van uw gsm. Geen resultaatfoto's.",
+  read: (typed: string): PhotoRef => ({ name: photoName(typed), frame }),
+});
+
+export const portrait = (label: string) => optional("photo", label, aboutPhoto("portrait"));
 
 export const titledText = (label: string) =>
   group(label, { title: required("line", "Titel"), text: required("markdown", "Tekst") });
+
+export const training = group(
+  "Opleiding",
+  {
+    title: required("line", "Naam van de opleiding"),
+    institution: optional("line", "Instelling"),
+    year: optional("fact", "Jaar", { checks: [sampleLike(/xx/i)] }),
+  },
+  { checks: [notSample] },
+);
+
+export const aftercareRules = (about: { optional?: boolean; hint: string }) =>
+  list("Nazorg", required("line", "Regel"), about);
 
 const signs = (label: string, optional: boolean) => list(label, required("line", "Klacht"), { optional });
 

@@ -12,6 +12,8 @@ export function readDate(typed: string): string {
   return date;
 }
 
+export const daysBetween = (from: string, until: string) => (Date.parse(until) - Date.parse(from)) / 86_400_000;
+
 export const formatShortDate = (date: string) => date.split("-").reverse().join("/");
 
 export const formatLongDate = (date: string) =>

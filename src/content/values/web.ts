@@ -25,6 +25,8 @@ export function readSiteUrl(typed: string): string {
   return origin + folder;
 }
 
+export const subfolderOf = (siteUrl: string) => new URL(siteUrl).pathname.replace(/\/$/, "");
+
 export function readEmail(typed: string): string {
   if (z.email().safeParse(typed).success) return typed;
   throw new OwnerError(`"${typed}" is geen e-mailadres. Schrijf één adres, zonder spaties.`);
