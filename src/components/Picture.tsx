@@ -1,4 +1,5 @@
 import type { SceneDrawing } from "../content/drawings.ts";
+import type { PhotoRef } from "../content/values/photo.ts";
 import { Scene } from "../illustrations/Scene.tsx";
 import css from "./Picture.css?raw";
 import { useSite } from "./site-context.ts";
@@ -6,12 +7,13 @@ import { stylesheet } from "./stylesheet.ts";
 
 const useStyles = stylesheet(css);
 
-type Props = { drawing: SceneDrawing; photo?: string; alt?: string; arch?: boolean };
+type Props = { drawing: SceneDrawing; photo?: PhotoRef; alt?: string; arch?: boolean };
 
 /** The owner's photo if she gave one, and otherwise a drawing, in a frame of fixed proportions. */
 export function Picture({ drawing, photo, alt = "", arch }: Props) {
   useStyles();
-  const source = useSite().photos.get(photo ?? "");
+  const { photoSource } = useSite();
+  const source = photo && photoSource(photo);
   return (
     <div className={arch ? "picture picture--arch" : "picture"}>
       {source ? (

@@ -5,8 +5,7 @@ import { stylesheet } from "./stylesheet.ts";
 
 const useStyles = stylesheet(css);
 
-export function Prose({ text }: { text: string }) {
+export function Prose({ text, heading }: { text: string; heading?: "h2" | "h3" | "h4" }) {
   useStyles();
-  const { facts, base } = useSite();
-  return <div className="prose" dangerouslySetInnerHTML={{ __html: renderMarkdown(text, facts, base) }} />;
+  return <div className="prose" dangerouslySetInnerHTML={{ __html: renderMarkdown(text, useSite(), heading) }} />;
 }

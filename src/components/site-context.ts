@@ -1,16 +1,16 @@
 import { createContext, use } from "react";
 import type { Route } from "../content/routes.ts";
 import type { Site } from "../content/site.ts";
+import type { PhotoRef } from "../content/values/photo.ts";
 
-export type PhotoSource = { src: string; srcSet: string; width: number; height: number };
+export type PhotoSource = { src: string; srcSet?: string; width?: number; height?: number };
 
 /** The content, and what the generator or the editor's preview adds to it. */
 export type PageContext = Site & {
   route: Route;
   /** The moment of the build, in milliseconds. Components read no clock. */
   now: number;
-  base: string;
-  photos: Map<string, PhotoSource>;
+  photoSource: (photo: PhotoRef) => PhotoSource | undefined;
 };
 
 export const SiteContext = createContext<PageContext | null>(null);

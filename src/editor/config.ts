@@ -1,9 +1,7 @@
 import type { CmsConfig, CollectionFile } from "@sveltia/cms";
 import { fieldOf } from "../content/fields.ts";
-import { fixedFiles, schemaFor, treatmentSlug } from "../content/files.ts";
+import { fixedFiles, schemaFor } from "../content/files.ts";
 import { limits } from "../content/limits.ts";
-import { pagePaths } from "../content/paths.ts";
-import { placeholderNames } from "../content/placeholders.ts";
 import { treatment } from "../content/schemas/treatment.ts";
 import type { Settings } from "./settings.ts";
 import { literal, widgetsFor } from "./widgets.ts";
@@ -22,11 +20,6 @@ export function labelOf(file: string, { treatments }: Settings) {
   return treatments[file] ?? (schema ? fieldOf(schema).label : file);
 }
 
-export const knownIn = ({ treatments }: Settings) => ({
-  pagePaths: Object.values(pagePaths),
-  placeholders: placeholderNames(Object.keys(treatments).flatMap((file) => treatmentSlug(file) ?? [])),
-});
-
 export function configFor(settings: Settings, repairs: Repairs): CmsConfig {
   const { backend, folder, treatments, siteUrl } = settings;
 
@@ -40,7 +33,7 @@ export function configFor(settings: Settings, repairs: Repairs): CmsConfig {
     return { ...place, label: `${label} (te herstellen)`, fields: [source] } satisfies CollectionFile;
   }
 
-  const { practice, closures, ...pages } = fixedFiles;
+  const { practice, closures, redirects: _, ...pages } = fixedFiles;
 
   return {
     load_config_file: false,

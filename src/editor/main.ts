@@ -5,7 +5,7 @@ import type { z } from "zod";
 import { schemaFor } from "../content/files.ts";
 import { parseFile } from "../content/parse-file.ts";
 import { formatProblems, type Problem } from "../content/problems.ts";
-import { configFor, editedFiles, knownIn, labelOf, type Repairs } from "./config.ts";
+import { configFor, editedFiles, labelOf, type Repairs } from "./config.ts";
 import { fingerprint } from "./fingerprint.ts";
 import { fromForm, toForm } from "./form.ts";
 import { objections } from "./save-check.ts";
@@ -27,7 +27,7 @@ const refusal = (reason: string) => new Error("saving_failed", { cause: new Erro
 function read(file: string, text: string, schema: z.ZodType) {
   sources.set(file, text);
   const form = toForm(text, schema);
-  const problems = form ? [] : parseFile(file, text, schema, knownIn(settings)).problems;
+  const problems = form ? [] : parseFile(file, text, schema).problems;
   const report = form ? undefined : formatProblems(problems.filter(({ severity }) => severity === "error"));
   sessionStorage.repairs = JSON.stringify({ ...storedRepairs(), [file]: report });
   return { values: form ?? { source: text }, stale: report !== repairs[file] };

@@ -23,7 +23,7 @@ export function objections(sources: Map<string, string>, file: string, text: str
   });
 
   // The build checks the next three on disk, where the browser cannot look.
-  for (const { name, ...place } of after.photos) {
+  for (const { name, place } of after.photos) {
     if (place.file !== file || /\.(?:jpe?g|png|webp|avif)$/i.test(name)) continue;
     problems.push({ severity: "error", ...place, message: `"${name}" kan niet. Gebruik een JPEG, PNG of WebP.` });
   }

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import type { Backend } from "@sveltia/cms";
-import { fixedFiles, treatmentFiles, treatmentSlug } from "../content/files.ts";
+import { collectionOf, collections, fixedFiles, slugOf } from "../content/files.ts";
 import { listContentFiles } from "../content/load.ts";
 import { OwnerError } from "../content/problems.ts";
 import { readSiteUrl, readUrl } from "../content/values/web.ts";
@@ -34,7 +34,9 @@ function textIn(content: string, file: string, key: string): string {
 }
 
 function layout(content: string, root: string, files: string[]) {
-  const names = treatmentFiles(files).map((file) => [file, textIn(content, file, "title") || treatmentSlug(file)]);
+  const names = files
+    .filter((file) => slugOf(file) && collectionOf(file) === collections.treatments)
+    .map((file) => [file, textIn(content, file, "title") || slugOf(file)]);
   const folder = relative(root, content).replaceAll(sep, "/");
   return { folder: folder && `${folder}/`, treatments: Object.fromEntries(names) };
 }

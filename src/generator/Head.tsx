@@ -1,12 +1,13 @@
 import type { PageContext } from "../components/site-context.ts";
+import { generatedFiles } from "../content/paths.ts";
 import type { Route } from "../content/routes.ts";
 import { page } from "../illustrations/palette.ts";
-import { sharePicture } from "./pictures.tsx";
+import { type SharePicture, shareSize } from "./share-pictures.tsx";
 
-type Props = { site: Omit<PageContext, "route">; route: Route; css: string };
+type Props = { site: Omit<PageContext, "route">; route: Route; css: string; sharePicture: SharePicture };
 
-export function Head({ site, route, css }: Props) {
-  const { name, status, siteUrl } = site.practice;
+export function Head({ site, route, css, sharePicture }: Props) {
+  const { name, status, siteUrl, logo } = site.practice;
   const { title, description } = route;
   const url = route.kind !== "notFound" && siteUrl + route.path;
   return (
@@ -16,25 +17,29 @@ export function Head({ site, route, css }: Props) {
       <title>{title}</title>
       <style>{css}</style>
       {(status !== "live" || !url) && <meta name="robots" content="noindex" />}
+      {/* Android would otherwise darken the page by itself, and only in part. */}
+      <meta name="color-scheme" content="only light" />
       <meta name="theme-color" content={page} />
       <meta name="format-detection" content="telephone=no" />
-      <link rel="icon" href={`${site.base}/favicon.png`} sizes="96x96" />
-      <link rel="icon" href={`${site.base}/favicon.svg`} type="image/svg+xml" sizes="any" />
-      <link rel="apple-touch-icon" href={`${site.base}/apple-touch-icon.png`} />
+      <link rel="icon" href={`${site.base}/${generatedFiles.favicon}`} sizes="96x96" />
+      {!logo && (
+        <link rel="icon" href={`${site.base}/${generatedFiles.vectorFavicon}`} type="image/svg+xml" sizes="any" />
+      )}
+      <link rel="apple-touch-icon" href={`${site.base}/${generatedFiles.touchIcon}`} />
       {url && (
         <>
           <link rel="canonical" href={url} />
           <meta name="description" content={description} />
-          <meta property="og:type" content="website" />
+          <meta property="og:type" content={route.kind === "article" ? "article" : "website"} />
           <meta property="og:locale" content="nl_BE" />
           <meta property="og:site_name" content={name} />
           <meta property="og:title" content={title} />
           <meta property="og:description" content={description} />
           <meta property="og:url" content={url} />
           <meta property="og:image" content={`${siteUrl}/${sharePicture.file}`} />
-          <meta property="og:image:width" content={`${sharePicture.width}`} />
-          <meta property="og:image:height" content={`${sharePicture.height}`} />
-          <meta property="og:image:alt" content={`${name}, met een tekening van een gezicht`} />
+          <meta property="og:image:width" content={`${shareSize.width}`} />
+          <meta property="og:image:height" content={`${shareSize.height}`} />
+          <meta property="og:image:alt" content={sharePicture.alt} />
           <meta name="twitter:card" content="summary_large_image" />
         </>
       )}

@@ -1,10 +1,10 @@
 import type { Graph } from "schema-dts";
+import { generatedFiles } from "../content/paths.ts";
 import type { Site } from "../content/site.ts";
-import { sharePicture } from "./pictures.tsx";
 
 /** Facts only. Ratings, offers and prices would be advertising, and schema.org has no fitting specialty. */
 export function structuredData({ practice }: Site): string {
-  const { name, siteUrl, phone, email, address, doctor, map, business } = practice;
+  const { name, siteUrl, phone, email, address, doctor, colleagues, map, business } = practice;
   const url = `${siteUrl}/`;
   const graph: Graph = {
     "@context": "https://schema.org",
@@ -15,7 +15,7 @@ export function structuredData({ practice }: Site): string {
         "@id": `${url}#praktijk`,
         name,
         url,
-        image: url + sharePicture.file,
+        image: url + generatedFiles.sharePicture,
         telephone: phone.international,
         email,
         vatID: business.vatNumber?.replace(/\W/g, ""),
@@ -27,7 +27,7 @@ export function structuredData({ practice }: Site): string {
           addressCountry: "BE",
         },
         geo: map?.position && { "@type": "GeoCoordinates", ...map.position },
-        employee: { "@type": "Person", name: doctor.name, jobTitle: doctor.title },
+        employee: [doctor, ...colleagues].map(({ name, title }) => ({ "@type": "Person", name, jobTitle: title })),
       },
     ],
   };
@@ -42,5 +42,5 @@ export function sitemap({ practice: { siteUrl }, routes }: Site): string {
 
 /** A sample site may be crawled too: a crawler that is kept out never sees the `noindex`. */
 export function robots({ practice: { status, siteUrl } }: Site): string {
-  return `User-agent: *\nAllow: /\n${status === "live" ? `\nSitemap: ${siteUrl}/sitemap.xml\n` : ""}`;
+  return `User-agent: *\nAllow: /\n${status === "live" ? `\nSitemap: ${siteUrl}/${generatedFiles.sitemap}\n` : ""}`;
 }

@@ -4,7 +4,7 @@ import subsetFont from "subset-font";
 import { assetName, remembered } from "./assets.ts";
 
 /** Dutch and French. It is fixed, so that a change of text does not make visitors fetch the fonts again. */
-const characters = `ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 \u00a0àâäçéèêëîïóôöùûüœÀÇÉÈ.,:;!?'"‘’“”()/-–&@%+€©·_`;
+const characters = `ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789 \u00a0àâäçéèêëîïóôöùûüœÀÇÉÈÊËŒ«»….,:;!?'"‘’“”()/-–&@%+€©·_`;
 
 /**
  * `fallback` is a system font scaled to the same measures, so that nothing moves when the real font arrives.
@@ -37,10 +37,10 @@ const faces = [
   },
 ];
 
-export function fontFile(family: string, weight = 400) {
+export function fontFile(family: string, weight: number, subset = "latin") {
   const name = family.toLowerCase();
   return readFile(
-    createRequire(import.meta.url).resolve(`@fontsource/${name}/files/${name}-latin-${weight}-normal.woff`),
+    createRequire(import.meta.url).resolve(`@fontsource/${name}/files/${name}-${subset}-${weight}-normal.woff`),
   );
 }
 

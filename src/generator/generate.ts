@@ -1,17 +1,19 @@
 import { loadContent } from "../content/load.ts";
+import { generatedFiles } from "../content/paths.ts";
 import type { Photo } from "../content/photos.ts";
 import { formatProblems, OwnerError, stopsBuild } from "../content/problems.ts";
-import { nameAndTitle, type Site } from "../content/site.ts";
+import type { Site } from "../content/site.ts";
+import { photoKey } from "../content/values/photo.ts";
 import type { Files } from "./assets.ts";
 import { robots, sitemap } from "./findability.ts";
 import { buildFonts } from "./fonts.ts";
-import { strandedLinks } from "./fragments.ts";
 import { securityHeaders } from "./headers.ts";
 import { headersFile, htaccess } from "./host-files.ts";
+import { buildIcons } from "./icons.tsx";
 import { renderPages } from "./pages.tsx";
 import { buildPhotos } from "./photos.ts";
-import { buildPictures } from "./pictures.tsx";
 import { buildScripts } from "./scripts.ts";
+import { buildSharePictures } from "./share-pictures.tsx";
 
 /**
  * Turns a content folder into the files of its site, in memory. `problems` lists what does not stop the build.
@@ -22,31 +24,32 @@ export async function generate(contentFolder: string) {
   if (!site || problems.some((problem) => stopsBuild(problem, live))) {
     throw new OwnerError(`${formatProblems(problems)}\n\nDe site is niet gebouwd. Verbeter dit en probeer opnieuw.`);
   }
-  const { files, warnings } = await siteFiles(site, photos);
-  return { files, problems: [...problems, ...warnings], live };
+  return { files: await siteFiles(site, photos), problems, live };
 }
 
 async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>) {
-  const { practice } = site;
-  const base = new URL(practice.siteUrl).pathname.replace(/\/$/, "");
-  const [photos, scripts, fonts, pictures] = await Promise.all([
+  const { practice, base } = site;
+  const logo = practice.logo && sourcePhotos.get(photoKey(practice.logo));
+  const [photos, scripts, fonts, icons, { sharePictureOf, ...shares }] = await Promise.all([
     buildPhotos(sourcePhotos, base),
     buildScripts(),
     buildFonts(base),
-    buildPictures(site.home.eyebrow, practice.name, nameAndTitle(practice.doctor)),
+    buildIcons(logo),
+    buildSharePictures(site, logo),
   ]);
   const fontCss = fonts.map((font) => font.css).join("");
-  const context = { ...site, base, now: Date.now(), photos: photos.sources };
-  const pages = renderPages(context, scripts, fontCss);
+  const context = { ...site, now: Date.now(), photoSource: photos.photoSource };
+  const pages = renderPages(context, { scripts, fontCss, sharePictureOf });
 
   const files: Files = new Map([
     ...pages.map(({ file, html }) => [file, html] as const),
     ...fonts.map(({ file, contents }) => [file, contents] as const),
     ...photos.files,
-    ...pictures,
-    ["service-worker.js", scripts.serviceWorker],
-    ["sitemap.xml", sitemap(site)],
-    ["robots.txt", robots(site)],
+    ...icons,
+    ...shares.files,
+    [generatedFiles.serviceWorker, scripts.serviceWorker],
+    [generatedFiles.sitemap, sitemap(site)],
+    [generatedFiles.robots, robots(site)],
   ]);
   const security = securityHeaders(
     practice,
@@ -54,5 +57,5 @@ async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>) {
   );
   files.set("_headers", headersFile(security, base, [...files.keys()]));
   files.set(".htaccess", htaccess(security, base));
-  return { files, warnings: strandedLinks(pages, base) };
+  return files;
 }

@@ -9,10 +9,13 @@ import { remembered } from "./assets.ts";
 import { structuredData } from "./findability.ts";
 import { Head } from "./Head.tsx";
 import type { Scripts } from "./scripts.ts";
+import type { SharePicture } from "./share-pictures.tsx";
 import { minifyCss } from "./styles.ts";
 
+type Assets = { scripts: Scripts; fontCss: string; sharePictureOf: (route: Route) => SharePicture };
+
 /** Every HTML document, with the inline styles and scripts that the security policy must allow. */
-export function renderPages(site: Omit<PageContext, "route">, scripts: Scripts, fontCss: string) {
+export function renderPages(site: Omit<PageContext, "route">, { scripts, fontCss, sharePictureOf }: Assets) {
   const bodies = [...site.routes, notFound].map((route) => ({
     route,
     ...renderBody({ ...site, route }, scripts.early),
@@ -28,7 +31,9 @@ export function renderPages(site: Omit<PageContext, "route">, scripts: Scripts, 
 
   return bodies.map(({ route, body }) => {
     const css = cssOf(route.kind);
-    const head = renderToStaticMarkup(<Head site={site} route={route} css={css} />);
+    const head = renderToStaticMarkup(
+      <Head site={site} route={route} css={css} sharePicture={sharePictureOf(route)} />,
+    );
     const tail = renderToStaticMarkup(
       <>
         <script>{main}</script>
@@ -37,7 +42,6 @@ export function renderPages(site: Omit<PageContext, "route">, scripts: Scripts, 
       </>,
     );
     return {
-      path: route.path,
       file: fileOfPage(route.path),
       html: `<!DOCTYPE html><html lang="nl-BE"><head>${head}</head><body>${body}${tail}</body></html>`,
       inline: { styles: [css], scripts: [scripts.early, main, prefetch] },

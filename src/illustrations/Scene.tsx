@@ -15,6 +15,7 @@ const scenes: Record<SceneDrawing, ComponentType> = {
   slaap: Sleep,
   beweging: Bicycle,
   vaas: Vase,
+  neutraal: Vase,
 };
 
 /** A whole vignette on a transparent ground. The pale disc lifts it off any of the panel colours. */

@@ -3,6 +3,7 @@ export const ink = "#2E2220";
 export const skin = "#FBEADF";
 export const hair = "#5A3A32";
 export const brand = "#E2A898";
+export const blush = "#F0CFC5";
 export const lips = "#D68F7E";
 export const accent = "#8A4332";
 export const page = "#FDF9F6";

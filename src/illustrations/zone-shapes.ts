@@ -32,6 +32,7 @@ const neck = [100, 280, 200] as const;
 const head = [65, 95, 270] as const;
 
 export const zones: Record<ZoneDrawing, Zone> = {
+  neutraal: { crop: brow, area: "" },
   voorhoofd: {
     crop: brow,
     area: oval(198, 152, 54, 23),

@@ -7,21 +7,19 @@ import { Prose } from "../../components/Prose.tsx";
 import { Steps } from "../../components/Steps.tsx";
 import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
-import { withAnchors } from "../../content/anchors.ts";
 import css from "./Blog.css?raw";
 
 const useStyles = stylesheet(css);
 
 export function Blog() {
   useStyles();
-  const { blog } = useSite();
-  const articles = withAnchors(blog.articles);
+  const { blog, articles } = useSite();
   return (
     <>
       <div className="blog wrap">
         <PageIntro eyebrow="Blog" title={blog.heading} intro={blog.intro} />
         <ul className="blog__articles">
-          {articles.map(({ id, title, summary, image, photo }) => (
+          {articles.map(({ slug: id, title, summary, image, photo }) => (
             <Card key={id}>
               <Picture drawing={image} photo={photo} arch />
               <div>
@@ -39,7 +37,7 @@ export function Blog() {
         </ul>
         <Prose text={blog.note} />
       </div>
-      {articles.map(({ id, title, summary, image, photo, tips }) => (
+      {articles.map(({ slug: id, title, summary, image, photo, tips }) => (
         <Dialog key={id} id={id} title={title}>
           <div className="blog__summary">
             <Picture drawing={image} photo={photo} />

@@ -6,8 +6,7 @@ import { Portrait } from "../../components/Portrait.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
-import { withAnchors } from "../../content/anchors.ts";
-import { partPath, type SitePath } from "../../content/paths.ts";
+import type { SitePath } from "../../content/paths.ts";
 import { Face } from "../../illustrations/Face.tsx";
 import css from "./Home.css?raw";
 
@@ -15,7 +14,7 @@ const useStyles = stylesheet(css);
 
 export function Home() {
   useStyles();
-  const { home, treatments, consultation, blog } = useSite();
+  const { home, treatments, consultation, articles } = useSite();
   return (
     <div className="home">
       <div className="home__hero wrap">
@@ -41,11 +40,11 @@ export function Home() {
       <section className="section wrap">
         <Lead {...home.treatments} to="/behandelingen" link="Alle behandelingen" />
         <ul className="home__treatments">
-          {treatments.map(({ slug, title, summary, image }) => (
-            <Card key={slug}>
+          {treatments.map(({ path, title, summary, image }) => (
+            <Card key={path}>
               <Picture drawing={image} />
               <h3>
-                <PageLink to={partPath({ page: "/behandelingen", id: slug })} className="card__link">
+                <PageLink to={path} className="card__link">
                   {title}
                 </PageLink>
               </h3>
@@ -67,16 +66,14 @@ export function Home() {
       <section className="home__blog section split wrap">
         <Lead {...home.blog} to="/blog" link="Naar de blog" />
         <ul>
-          {withAnchors(blog.articles)
-            .slice(0, 3)
-            .map(({ id, title, image, photo }) => (
-              <Card key={id}>
-                <Picture drawing={image} photo={photo} />
-                <PageLink to={partPath({ page: "/blog", id })} className="card__link">
-                  {title}
-                </PageLink>
-              </Card>
-            ))}
+          {articles.slice(0, 3).map(({ path, title, image, photo }) => (
+            <Card key={path}>
+              <Picture drawing={image} photo={photo} />
+              <PageLink to={path} className="card__link">
+                {title}
+              </PageLink>
+            </Card>
+          ))}
         </ul>
       </section>
     </div>

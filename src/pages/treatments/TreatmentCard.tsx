@@ -5,17 +5,10 @@ import { Icon } from "../../components/Icon.tsx";
 import { Picture } from "../../components/Picture.tsx";
 import { stylesheet } from "../../components/stylesheet.ts";
 import type { Treatment } from "../../content/site.ts";
-import { formatPrice, priceSpan, unpriced } from "../../content/values/price.ts";
+import { priceSummary } from "../../content/values/price.ts";
 import css from "./TreatmentCard.css?raw";
 
 const useStyles = stylesheet(css);
-
-/** A zone without a price may cost more or less than the span, so the span then says so. */
-export function priceSummary({ zones }: Treatment) {
-  const span = priceSpan(zones.map((zone) => zone.price));
-  if (!span) return unpriced;
-  return `${formatPrice(span)} per zone${zones.every((zone) => zone.price) ? "" : "; voor sommige zones prijs na consultatie"}`;
-}
 
 export function TreatmentCard({ treatment }: { treatment: Treatment }) {
   useStyles();
@@ -32,7 +25,7 @@ export function TreatmentCard({ treatment }: { treatment: Treatment }) {
       <FactList
         facts={[
           ["Duur van het resultaat", duration],
-          ["Richtprijs", priceSummary(treatment)],
+          ["Richtprijs", priceSummary(treatment.zones)],
         ]}
       />
       <span className="more" aria-hidden="true">

@@ -10,7 +10,7 @@ import { stylesheet } from "../../components/stylesheet.ts";
 import { ZoneList } from "../../components/ZoneList.tsx";
 import { partPath, parts } from "../../content/paths.ts";
 import type { Treatment } from "../../content/site.ts";
-import { priceSummary } from "./TreatmentCard.tsx";
+import { priceSummary } from "../../content/values/price.ts";
 import css from "./TreatmentDialog.css?raw";
 
 const useStyles = stylesheet(css);
@@ -41,7 +41,7 @@ export function TreatmentDialog({ treatment }: { treatment: Treatment }) {
             facts={[
               ["Duur van het resultaat", duration],
               ["Effect na", onset],
-              ["Richtprijs", priceSummary(treatment)],
+              ["Richtprijs", priceSummary(treatment.zones)],
             ]}
           />
         </div>
