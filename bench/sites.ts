@@ -40,7 +40,7 @@ async function serve(name, files) {
   return site;
 }
 
-/** Serves the fixture taken live, an empty page and each folder, all through the project's own host. */
+/** Serves the sample taken live, an empty page and each folder, all through the project's own host. */
 export async function serveSites(folders) {
   const others = [];
   for (const folder of folders) others.push(await serve(folder, asOurs(readFolder(folder))));

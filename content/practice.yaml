@@ -25,3 +25,4 @@ hosting: Voorbeeldhosting
 analyticsId: ""
 repositoryUrl: ""
 credit: Praktijksite
+format: 2

@@ -2,7 +2,7 @@ intro: Antwoorden op veelgestelde vragen over pijn, herstel, kosten en voorberei
 questions:
   - title: Hoelang duurt een behandeling?
     text: |-
-      Meestal {behandelduur}. PRP duurt langer, omdat uw bloed eerst wordt afgenomen en bewerkt.
+      Meestal {behandelduur}. Wordt er eerst bloed afgenomen en bewerkt, dan duurt het langer.
   - title: Doet een behandeling pijn?
     text: |-
       U voelt korte prikjes en soms wat druk. Hoeveel pijn dat doet, verschilt per persoon en per zone. De arts kan vooraf een verdovende crème aanbrengen.
@@ -13,7 +13,7 @@ questions:
       Er is geen specifieke herstelperiode. Meestal kunt u meteen verder met uw dag. Zwelling en blauwe plekken komen wel vaak voor en kunnen enkele dagen zichtbaar zijn. Plan een behandeling dus niet vlak voor een belangrijke gelegenheid. Volg ook de [nazorg](/consultatieplan#nazorg).
   - title: Wat kost een behandeling?
     text: |-
-      Dat hangt af van de zone en de hoeveelheid product. Bij de [behandelingen](/behandelingen) vindt u richtprijzen, inclusief btw waar van toepassing.
+      Dat hangt af van de zone en de hoeveelheid product. Bij de [behandelingen](/behandelingen) staat per zone een richtprijs, inclusief btw waar van toepassing. Staat er geen bedrag, dan hoort u de prijs tijdens de kennismaking.
 
       De kennismaking kost {kennismaking}. Volgt er een behandeling, dan wordt dat bedrag van de prijs afgetrokken. Het ziekenfonds betaalt esthetische behandelingen niet terug.
   - title: Worden er foto’s voor en na genomen?
@@ -21,17 +21,14 @@ questions:
       Ja, om het resultaat te beoordelen. De foto’s horen bij uw medisch dossier en blijven strikt vertrouwelijk. Ze worden nooit gedeeld zonder uw uitdrukkelijke toestemming en komen niet op deze website.
   - title: Zijn de producten CE-gecertificeerd?
     text: |-
-      Fillers, skin boosters en de sets voor PRP zijn medische hulpmiddelen met een CE-markering. De spierontspanner is een vergund geneesmiddel op voorschrift. Het plasma voor PRP komt uit uw eigen bloed.
+      De medische hulpmiddelen die de arts gebruikt, zoals hyaluronzuur, hebben een CE-markering. Voor geneesmiddelen bestaat die markering niet: zij hebben een vergunning en zijn op voorschrift.
 
       U hoort vooraf welk product de arts gebruikt, hoeveel en van welke fabrikant.
   - title: Hoe vaak wordt een behandeling herhaald?
     text: |-
       Het resultaat is tijdelijk. Of u een behandeling herhaalt, kiest u zelf.
 
-      - **Spierontspanner:** {herhaling-spierontspanner}.
-      - **Filler:** {herhaling-filler}.
-      - **Skin booster:** {herhaling-skin-booster}.
-      - **PRP:** {herhaling-prp}.
+      {herhalingen}
   - title: Hoe bereid ik me voor?
     text: |-
       - Breng een lijst mee van uw geneesmiddelen en supplementen.

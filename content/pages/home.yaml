@@ -2,14 +2,14 @@ eyebrow: Esthetische geneeskunde
 headline: Esthetische behandelingen door een arts
 intro: Alles begint met een gesprek. U hoort wat een behandeling wel en niet kan, en wat de risico’s zijn. Daarna beslist u zelf, in uw eigen tempo.
 doctor:
-  title: Wie behandelt u?
+  title: Uw arts
   text: |-
     {arts} voert het gesprek, doet de behandeling en volgt u nadien op.
 
     Een esthetische behandeling is een medische handeling. Uw gezondheid gaat voor. Soms is het advies om niets te doen.
 treatments:
   title: Behandelingen
-  text: Bij elke behandeling leest u hoe ze werkt, hoelang het resultaat blijft en welke bijwerkingen mogelijk zijn.
+  text: Bij elke behandeling leest u hoe ze werkt, hoelang het resultaat aanhoudt en welke bijwerkingen mogelijk zijn.
 consultation:
   title: Zo verloopt een consultatie
   text: U weet vooraf wat er gebeurt, van het eerste gesprek tot de nazorg thuis.

@@ -6,5 +6,5 @@ intake:
   billing: Volgt er een behandeling, dan wordt dit bedrag van de prijs afgetrokken.
 priceNote: Alle prijzen zijn richtprijzen, inclusief btw waar van toepassing.
 treatmentTime: 15 tot 30 minuten
-description: Uitleg over spierontspanner, filler, skin booster en PRP. Lees hoe ze werken, welke bijwerkingen mogelijk zijn en voor wie ze niet geschikt zijn.
+description: Uitleg over {behandelingen}. Lees hoe ze werken, welke bijwerkingen mogelijk zijn en voor wie ze niet geschikt zijn.
 reviewed: nee

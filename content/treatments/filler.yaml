@@ -35,24 +35,24 @@ sections:
   goal: |-
     Verloren volume aanvullen, een plooi verzachten of een contour ondersteunen.
   duration: |-
-    Het resultaat blijft {duur-filler}. Dat hangt af van de zone, het product en uw lichaam. Herhalen kan {herhaling-filler}.
+    U ziet het resultaat {duur}. Dat hangt af van de zone, het product en uw lichaam. Herhalen kan {herhaling}.
   sideEffects: |-
     - **Vaak:** enkele dagen zwelling, roodheid, gevoeligheid of blauwe plekken.
-    - **Zelden:** een infectie, een litteken, filler die verschuift, of knobbeltjes, ook maanden later.
-    - **Zelden, maar ernstig:** een afgesloten bloedvat. Dat kan leiden tot afstervende huid, een beroerte of blijvende blindheid. Snelle hulp is dan nodig.
+    - **Zelden:** een allergische reactie, een koortsblaas, een infectie, een litteken, filler die verschuift, of knobbeltjes, ook maanden later.
+    - **Zelden, maar ernstig:** een afgesloten bloedvat. Dat kan leiden tot afstervende huid, een beroerte of blijvende blindheid. Het kan op een blauwe plek lijken en ook dagen later beginnen. U herkent het aan toenemende pijn, een koude huid of een netpatroon. Snelle hulp is dan nodig.
 
-    De arts kan de filler zo nodig oplossen met een enzym.
+    De arts kan de filler zo nodig oplossen met een enzym. Dat maakt niet alle schade ongedaan.
   onset: |-
     U ziet meteen verschil. Het resultaat is pas te beoordelen als de zwelling weg is, meestal na 2 tot 4 weken.
   unsuitable: |-
-    Sterk verslapte huid en rimpels die alleen door mimiek ontstaan. Fillers zijn niet bedoeld voor wie jonger is dan 18 jaar.
+    Sterk verslapte huid en rimpels die alleen door mimiek ontstaan. Voor wie jonger is dan 18 jaar is de behandeling niet bedoeld; de wet stelt voor minderjarigen strenge voorwaarden.
   contraindications: |-
     - Zwangerschap en borstvoeding.
     - Allergie voor hyaluronzuur of lidocaïne (een verdovend middel).
     - Een infectie, ontsteking of koortsblaas in de zone.
     - Een auto-immuunziekte, een stollingsstoornis of aanleg voor dikke littekens.
 
-    Zeg het als u al eerder fillers kreeg. Meld al uw geneesmiddelen, zeker **bloedverdunners**. Stop nooit zelf met een geneesmiddel.
+    Zeg het als u al eerder fillers kreeg, of allergisch bent voor bijen- of wespensteken. Meld ook een recente of geplande tandbehandeling of vaccinatie. Meld al uw geneesmiddelen, zeker **bloedverdunners**. Stop nooit zelf met een geneesmiddel.
   costs: |-
     De prijs hangt af van de zone en de hoeveelheid product. U hoort het bedrag vooraf.
 warningSigns:
@@ -62,8 +62,9 @@ warningSigns:
     - moeite met ademen, of een gezwollen tong of keel
   immediately:
     - hevige pijn, of pijn die toeneemt
-    - huid die wit, grijsblauw of gevlekt wordt, ook uren later
+    - huid die wit of grijsblauw wordt of een netpatroon krijgt, ook dagen later
     - een koude plek of blaasjes op de huid
   sameDay:
     - koorts, etter of een warme zwelling die groter wordt
+order: 2
 reviewed: nee

@@ -23,7 +23,7 @@ onset: weken (huid) tot maanden (haar)
 repeat: jaarlijks, na een eerste reeks
 sections:
   what: |-
-    PRP staat voor plaatjesrijk plasma. De arts neemt wat bloed af. Een centrifuge haalt er het plasma met de bloedplaatjes uit. Dat spuit de arts in de huid of de hoofdhuid.
+    PRP staat voor plaatjesrijk plasma. De arts neemt wat bloed af. Een centrifuge haalt er het plasma met de bloedplaatjes uit. Dat spuit de arts in de huid of de hoofdhuid. De set waarmee uw bloed wordt bewerkt, heeft een CE-markering.
 
     U krijgt een reeks van meestal 3 of meer sessies. Een sessie duurt langer, omdat uw bloed eerst wordt bewerkt.
   goal: |-
@@ -32,7 +32,7 @@ sections:
 
     Het wetenschappelijke bewijs is beperkt. Het resultaat verschilt per persoon en kan uitblijven.
   duration: |-
-    Het effect is tijdelijk. Hoelang het blijft, is moeilijk te voorspellen. Herhalen kan in deze praktijk {herhaling-prp}.
+    Het effect is tijdelijk. Hoelang het blijft, is moeilijk te voorspellen. De praktijk herhaalt de behandeling doorgaans {herhaling}.
   sideEffects: |-
     Ook een behandeling met eigen bloed heeft risico’s.
 
@@ -42,13 +42,13 @@ sections:
   onset: |-
     Voor de huid duurt dat enkele weken. Voor het haar weet u pas na 3 tot 6 maanden of er effect is.
   unsuitable: |-
-    Volledig kale zones, diepe plooien en verlies van volume. Is de oorzaak van uw haarverlies niet bekend, dan is eerst onderzoek nodig. Voor minderjarigen gelden wettelijke voorwaarden.
+    Volledig kale zones, diepe plooien en verlies van volume. Is de oorzaak van uw haarverlies niet bekend, dan is eerst onderzoek nodig. Voor wie jonger is dan 18 jaar is de behandeling niet bedoeld; de wet stelt voor minderjarigen strenge voorwaarden.
   contraindications: |-
     - Zwangerschap en borstvoeding.
     - Te weinig of slecht werkende bloedplaatjes.
     - Koorts, of een infectie in de zone of in het bloed.
 
-    Zeg het als u kanker of bloedarmoede hebt. Meld al uw geneesmiddelen, zeker ontstekingsremmers en **bloedverdunners**. Stop nooit zelf met een geneesmiddel.
+    Zeg het als u een bloedziekte of bloedarmoede hebt, of kanker hebt of ooit had. Meld al uw geneesmiddelen, zeker ontstekingsremmers en **bloedverdunners**. Stop nooit zelf met een geneesmiddel.
   costs: |-
     De prijs hangt af van de zone en het aantal sessies. U hoort het bedrag vooraf.
 warningSigns:
@@ -58,8 +58,9 @@ warningSigns:
     - moeite met ademen, of een gezwollen tong of keel
   immediately:
     - hevige pijn, of pijn die toeneemt
-    - huid die wit, grijsblauw of gevlekt wordt, ook uren later
+    - huid die wit of grijsblauw wordt of een netpatroon krijgt, ook dagen later
     - een koude plek of blaasjes op de huid
   sameDay:
     - koorts, etter of een warme zwelling die groter wordt
+order: 4
 reviewed: nee

@@ -27,15 +27,15 @@ sections:
   goal: |-
     Het vochtgehalte en de structuur van de huid verbeteren, zonder volume toe te voegen. Kleine studies tonen een verbetering, maar grote studies ontbreken nog. Het resultaat verschilt per persoon.
   duration: |-
-    Na een reeks blijft het resultaat {duur-skin-booster}. Herhalen kan in deze praktijk {herhaling-skin-booster}.
+    Na een reeks houdt het resultaat {duur} aan. Daarna neemt het geleidelijk af. De praktijk herhaalt de behandeling doorgaans {herhaling}. Wilt u vroeger herhalen, bespreek dat dan met de arts.
   sideEffects: |-
     - **Vaak:** enkele dagen kleine bultjes, roodheid, zwelling of blauwe plekken.
     - **Ook mogelijk:** een infectie, knobbeltjes of een koortsblaas.
-    - **Zelden, maar ernstig:** een afgesloten bloedvat, net als bij een filler. Dat kan leiden tot afstervende huid, een beroerte of blijvende blindheid.
+    - **Zelden, maar ernstig:** een afgesloten bloedvat. Dat kan leiden tot afstervende huid, een beroerte of blijvende blindheid. Het kan op een blauwe plek lijken en ook dagen later beginnen. U herkent het aan toenemende pijn, een koude huid of een netpatroon.
   onset: |-
     De huid verandert geleidelijk, in de weken na elke sessie. De arts beoordeelt het resultaat na de volledige reeks.
   unsuitable: |-
-    Diepe plooien, verlies van volume en sterk verslapte huid. De behandeling is niet bedoeld voor wie jonger is dan 18 jaar.
+    Diepe plooien, verlies van volume en sterk verslapte huid. Voor wie jonger is dan 18 jaar is de behandeling niet bedoeld; de wet stelt voor minderjarigen strenge voorwaarden.
   contraindications: |-
     - Zwangerschap en borstvoeding.
     - Allergie voor hyaluronzuur of lidocaïne (een verdovend middel).
@@ -51,8 +51,9 @@ warningSigns:
     - moeite met ademen, of een gezwollen tong of keel
   immediately:
     - hevige pijn, of pijn die toeneemt
-    - huid die wit, grijsblauw of gevlekt wordt, ook uren later
+    - huid die wit of grijsblauw wordt of een netpatroon krijgt, ook dagen later
     - een koude plek of blaasjes op de huid
   sameDay:
     - koorts, etter of een warme zwelling die groter wordt
+order: 3
 reviewed: nee

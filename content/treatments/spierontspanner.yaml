@@ -69,22 +69,22 @@ sections:
 
     Tandenknarsen, overmatig zweten en migraine zijn medische klachten. Daarvoor is eerst een diagnose nodig. Sommige toepassingen staan niet in de bijsluiter (off-label). De arts zegt u vooraf of dat bij u zo is.
   duration: |-
-    Het resultaat blijft {duur-spierontspanner}. Daarna komt de spierwerking geleidelijk terug. Wie dat wil, herhaalt de behandeling {herhaling-spierontspanner}.
+    Het resultaat houdt {duur} aan. Daarna komt de spierwerking geleidelijk terug. Wie dat wil, herhaalt de behandeling {herhaling}.
   sideEffects: |-
     - **Vaak:** roodheid, zwelling, pijn of een blauwe plek op de prikplaats.
-    - **Ook mogelijk:** hoofdpijn, een grieperig gevoel, flauwvallen, of tijdelijk een hangend ooglid of een lagere wenkbrauw.
+    - **Ook mogelijk:** hoofdpijn, een grieperig gevoel, flauwvallen, of tijdelijk een hangend ooglid of een lagere wenkbrauw. Naargelang de zone ook tijdelijk een scheve glimlach, moeite met kauwen of minder kracht in de hand.
     - **Ernstig:** een hevige allergische reactie, of spierzwakte buiten de behandelde zone. Die zwakte kan nog weken na de behandeling beginnen.
   onset: |-
     Het effect wordt zichtbaar na enkele dagen tot een week. Na 2 weken beoordeelt de arts het eindresultaat. Zo nodig wordt er dan bijgewerkt.
   unsuitable: |-
-    Verslapte huid, verlies van volume en diepe plooien die niet door spierwerking ontstaan. De behandeling wordt afgeraden voor wie jonger is dan 18 jaar.
+    Verslapte huid, verlies van volume en diepe plooien die niet door spierwerking ontstaan. Voor wie jonger is dan 18 jaar is de behandeling niet bedoeld; de wet stelt voor minderjarigen strenge voorwaarden.
   contraindications: |-
     - Zwangerschap en borstvoeding.
     - Neuromusculaire aandoeningen (ziekten van zenuwen en spieren), zoals myasthenia gravis.
     - Allergie voor een bestanddeel van het middel.
     - Een infectie of ontsteking op de prikplaats.
 
-    Meld al uw geneesmiddelen, zeker **bloedverdunners**. Stop nooit zelf met een geneesmiddel.
+    Zeg het als u slik- of ademhalingsproblemen hebt, of al eerder zulke inspuitingen kreeg. Meld al uw geneesmiddelen, zeker **bloedverdunners**. Stop nooit zelf met een geneesmiddel.
   costs: |-
     Elke zone heeft een richtprijs. De uiteindelijke prijs hangt af van de hoeveelheid product.
 warningSigns:
@@ -97,4 +97,5 @@ warningSigns:
     - hevige pijn, of pijn die toeneemt
   sameDay:
     - koorts, etter of een warme zwelling die groter wordt
+order: 1
 reviewed: nee

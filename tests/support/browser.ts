@@ -14,10 +14,12 @@ async function served(folder, use) {
 }
 
 export const test = base.extend({
-  /** The fixture content as it is: a sample site without analytics. It is the base URL. */
+  /** The sample content as it is: a sample site without analytics. It is the base URL. */
   sampleUrl: [({}, use) => served(process.env.SAMPLE_SITE, use), { scope: "worker" }],
-  /** The fixture taken live, with analytics. */
+  /** The sample taken live, with analytics. */
   liveUrl: [({}, use) => served(process.env.LIVE_SITE, use), { scope: "worker" }],
+  /** The fictional practice that uses every optional key. */
+  grownUrl: [({}, use) => served(process.env.GROWN_SITE, use), { scope: "worker" }],
   baseURL: ({ sampleUrl }, use) => use(sampleUrl),
 
   /** Builds and serves a content folder, and gives its address without a closing slash. */

@@ -1,12 +1,15 @@
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { parseDocument } from "yaml";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
-export const fixture = join(root, "tests/fixtures/content");
+/** The shipped content, on which the tests assert the specification. */
+export const sample = join(root, "content");
+/** The sample as format 1 stored it. It never changes. */
+export const formatOne = join(root, "tests/fixtures/content");
 
 /** A new empty folder, removed when the process ends. */
 export function scratch() {
@@ -21,31 +24,35 @@ export function removeScratch() {
 }
 process.on("exit", removeScratch);
 
-/** Applies `{ file: { "doctor.name": value } }`, or `{ file: (text) => newText }`, to a content folder. */
+/** Applies `{ file: { "doctor.name": value } }`, or `{ file: (text) => newText }`, to a content folder. A missing file is made. */
 export function change(folder, changes) {
   for (const [file, edit] of Object.entries(changes)) {
-    const text = readFileSync(join(folder, file), "utf8");
+    const path = join(folder, file);
+    const text = existsSync(path) ? readFileSync(path, "utf8") : "";
+    mkdirSync(dirname(path), { recursive: true });
     const document = parseDocument(text, { schema: "failsafe" });
-    for (const [path, value] of Object.entries(edit)) document.setIn(path.split("."), value);
-    writeFileSync(join(folder, file), typeof edit === "function" ? edit(text) : String(document));
+    for (const [key, value] of Object.entries(edit)) document.setIn(key.split("."), value);
+    writeFileSync(path, typeof edit === "function" ? edit(text) : String(document));
   }
 }
 
-/** A copy of the fixture content, with each set of changes applied in turn. */
-export function contentWith(...changeSets) {
+/** A copy of the sample, with each set of changes applied in turn. */
+export const contentWith = (...changeSets) => copyWith(sample, ...changeSets);
+
+export function copyWith(original, ...changeSets) {
   const folder = join(scratch(), "content");
-  cpSync(fixture, folder, { recursive: true });
+  cpSync(original, folder, { recursive: true });
   for (const changes of changeSets) change(folder, changes);
   return folder;
 }
 
 const markReviewed = Object.fromEntries(
-  readdirSync(fixture, { recursive: true })
+  readdirSync(sample, { recursive: true })
     .filter((file) => file.endsWith(".yaml"))
     .map((file) => [file, (text) => text.replace("reviewed: nee", "reviewed: ja")]),
 );
 
-/** The changes that take the fixture live, with analytics on. The two numbers are computed test vectors. */
+/** The changes that take the sample live, with analytics on. The two numbers are computed test vectors. */
 export const live = [
   markReviewed,
   {
@@ -93,5 +100,12 @@ export function build(content, out = join(scratch(), "dist")) {
   if (status !== 0) throw new Error(output);
   return out;
 }
+
+export const treatmentSlugs = ["spierontspanner", "filler", "skin-booster", "prp"];
+export const articleSlugs = ["gezonde-voeding", "voldoende-slaap", "voldoende-beweging"];
+export const entryPaths = [
+  ...treatmentSlugs.map((slug) => `/behandeling/${slug}`),
+  ...articleSlugs.map((slug) => `/artikel/${slug}`),
+];
 
 export const paths = ["/", "/visie", "/consultatieplan", "/behandelingen", "/blog", "/faq", "/contact", "/privacy"];

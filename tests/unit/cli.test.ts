@@ -5,10 +5,10 @@ import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { writeOutput } from "../../src/generator/output.ts";
 import { readFolder } from "../../src/serve/preview.ts";
-import { build, change, cli, contentWith, fixture, live, root, scratch } from "../support/content.ts";
+import { build, change, cli, contentWith, live, root, sample, scratch } from "../support/content.ts";
 
 test("a refused build says why, without a stack trace, and leaves the previous site whole", () => {
-  const out = build(fixture);
+  const out = build(sample);
   const before = readFolder(out);
   const tooSoon = contentWith({ "practice.yaml": { status: "live" } });
   const { status, output } = cli(["build", "--content", tooSoon, "--out", out]);
@@ -19,7 +19,7 @@ test("a refused build says why, without a stack trace, and leaves the previous s
 });
 
 test("check lists the same, and passes for a sample that builds", () => {
-  expect(cli(["check", "--content", fixture])).toEqual({
+  expect(cli(["check", "--content", sample])).toEqual({
     status: 0,
     output: expect.stringContaining("is een voorbeeld"),
   });

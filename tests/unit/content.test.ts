@@ -6,9 +6,9 @@ import { parse, stringify } from "yaml";
 import { listContentFiles, loadContent } from "../../src/content/load.ts";
 import { formatProblems } from "../../src/content/problems.ts";
 import { readYaml } from "../../src/content/yaml.ts";
-import { change, contentWith, fixture, live, paths, root } from "../support/content.ts";
+import { change, contentWith, live, root, sample } from "../support/content.ts";
 
-const load = (folder) => loadContent(folder, paths);
+const load = (folder) => loadContent(folder);
 const report = async (folder, severity = "error") =>
   formatProblems((await load(folder)).problems.filter((problem) => problem.severity === severity));
 const toxin = "treatments/spierontspanner.yaml";
@@ -27,9 +27,9 @@ describe("files as people save them", () => {
     ["comment lines and a document marker", (text) => `# nota\n---\n${text}\n# einde`],
     ["another YAML writer", (text) => stringify(parse(text, { schema: "failsafe" }), { lineWidth: 40 })],
   ])("%s changes nothing", async (_name, save) => {
-    const files = await listContentFiles(fixture);
+    const files = await listContentFiles(sample);
     const folder = contentWith(Object.fromEntries(files.map((file) => [file, save])));
-    expect((await load(folder)).site).toEqual((await load(fixture)).site);
+    expect((await load(folder)).site).toEqual((await load(sample)).site);
   });
 
   test.each([
@@ -146,7 +146,7 @@ test("a further treatment file joins the usual four", async () => {
 
 describe("going live", () => {
   test("the sample lists its stand-ins and unreviewed texts", async () => {
-    const list = await report(fixture, "launch");
+    const list = await report(sample, "launch");
     for (const field of "name phone email bookingUrl postalCode map title riziv number siteUrl year access".split(
       " ",
     )) {

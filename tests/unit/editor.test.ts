@@ -8,14 +8,14 @@ import { backendFor } from "../../src/editor/backend.ts";
 import { fromForm, toForm } from "../../src/editor/form.ts";
 import { objections } from "../../src/editor/save-check.ts";
 import { readFolder } from "../../src/serve/preview.ts";
-import { build, cli, contentWith, fixture, live, paths, scratch } from "../support/content.ts";
+import { build, cli, contentWith, live, sample, scratch } from "../support/content.ts";
 
 const sourcesOf = (content) =>
   new Map([...readFolder(content)].flatMap(([file, text]) => (file.endsWith(".yaml") ? [[file, String(text)]] : [])));
 
 describe("the form", () => {
   const file = "treatments/prp.yaml";
-  const [schema, text] = [schemaFor(file), readFileSync(join(fixture, file), "utf8")];
+  const [schema, text] = [schemaFor(file), readFileSync(join(sample, file), "utf8")];
 
   test("writes any text so that the build reads it back as typed", () => {
     const unit = fc.constantFrom(..."a1 \n\t#:-*&!|>'\"\\{}[]%@`~,.?é€", "null", "---", "1.250", "\n\n", "  ");
@@ -63,7 +63,7 @@ describe("the form", () => {
 describe("a save", () => {
   const reasons = (changes, file, from, to) => {
     const sources = sourcesOf(contentWith(...changes));
-    const found = objections(sources, file, sources.get(file).replace(from, to), paths);
+    const found = objections(sources, file, sources.get(file).replace(from, to));
     return found.map((problem) => `${problem.file}: ${problem.message}`).join("\n");
   };
   const unreviewed = { "pages/faq.yaml": { reviewed: "nee" } };

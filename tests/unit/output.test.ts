@@ -1,7 +1,7 @@
 import { brotliCompressSync } from "node:zlib";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { brandIn, mentionsPrice } from "../../src/content/wording.ts";
+import { brandIn, mentionsPrice } from "../../src/content/checks/wording.ts";
 import { generate } from "../../src/generator/generate.ts";
 import { contentWith, live, paths } from "../support/content.ts";
 
