@@ -1,4 +1,4 @@
-import { lips, page, sage, shade } from "./palette.ts";
+import { lips, page, pen, sage, shade } from "./palette.ts";
 
 /** Where each leaf joins the branch, the angle it grows at, and its length. */
 const leaves = [
@@ -31,15 +31,25 @@ function midrib(leaf: Leaf) {
   return `M${leaf[0]} ${leaf[1]}l${step(leaf, 0.7, 0)}`;
 }
 
+/** Without its vase, this is the picture of a zone that has no drawing. */
+export function Branch() {
+  return (
+    <g {...pen} strokeWidth={1}>
+      <path d={leaves.map(blade).join("")} fill={sage} />
+      <path d={leaves.map(midrib).join("")} opacity={0.35} />
+      <path d="M120 146c-2-46 8-76 32-100M119 146c-7-34-21-50-41-66" />
+    </g>
+  );
+}
+
 const body = "M108 134h24c-8 24 22 28 22 54q0 22-18 32h-32q-18-10-18-32c0-26 30-30 22-54";
 
 /** A fluted vase with a leafy branch. It is shown far larger than the other scenes, hence the finer line. */
 export function Vase() {
   return (
     <g strokeWidth={1}>
-      <path d={leaves.map(blade).join("")} fill={sage} />
-      <path d={leaves.map(midrib).join("")} opacity={0.35} />
-      <path d="M120 140c-2-40 8-70 32-94M118 140c-6-28-20-44-40-60M48 220h144" />
+      <Branch />
+      <path d="M48 220h144" />
       <path d={body} fill={page} stroke="none" />
       <path d="M127 134c-6 28 17 30 17 54q0 22-14 32h6q18-10 18-32c0-26-30-30-22-54" fill={shade} stroke="none" />
       <path

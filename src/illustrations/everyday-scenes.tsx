@@ -1,19 +1,16 @@
+import { Mirrored } from "./Mirrored.tsx";
 import { accent, gold, hair, lips, page, sage, shade } from "./palette.ts";
 
 /** Two chairs facing each other over a small table with two cups. */
 export function Conversation() {
-  const seat = (
-    <>
-      <path d="M32 186l-6 34m48-34l6 34M120 152v68H12" />
-      <path d="M16 124c-2-14 16-16 20-2l10 44h30c14 0 14 20 0 20H38q-12 0-14-14Z" fill={lips} />
-      <path d="M98 132h16c0 19-16 19-16 0m0 3c-8-2-7 8 1 7" fill={page} />
-      <path d="M106 124c-6-8 6-10 0-18" opacity={0.25} />
-    </>
-  );
   return (
     <>
-      {seat}
-      <g transform="matrix(-1 0 0 1 240 0)">{seat}</g>
+      <Mirrored width={240}>
+        <path d="M32 186l-6 34m48-34l6 34M120 152v68H12" />
+        <path d="M16 124c-2-14 16-16 20-2l10 44h30c14 0 14 20 0 20H38q-12 0-14-14Z" fill={lips} />
+        <path d="M98 132h16c0 19-16 19-16 0m0 3c-8-2-7 8 1 7" fill={page} />
+        <path d="M106 124c-6-8 6-10 0-18" opacity={0.25} />
+      </Mirrored>
       <path d="M84 147h72q0 6-8 6H92q-8 0-8-6M120 40v16" fill={hair} />
       <path d="M98 78c0-30 44-30 44 0Z" fill={gold} />
     </>

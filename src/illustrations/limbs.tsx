@@ -1,5 +1,5 @@
 import { Head } from "./Face.tsx";
-import { accent, pen, shade, skin } from "./palette.ts";
+import { accent, page, pen, shade, skin } from "./palette.ts";
 
 /** One outline serves both sides of the hand: nails make it the back, creases the palm. */
 const hand =
@@ -19,22 +19,34 @@ export function BackOfHand() {
   );
 }
 
-/** In the space of the face, so that the same head tops the pose. */
-export function RaisedArmAndPalm() {
+export function Palm() {
   return (
-    <g {...pen} strokeWidth={2.2}>
+    <g {...pen}>
+      <path d={hand} fill={skin} />
+      <path d="M98 88l9-1m17-10h10m15 8l9 1m15 19l7 3M116 212q14 3 28 0M102 150q8 20 2 42" opacity={0.25} />
+    </g>
+  );
+}
+
+/** A hand behind the head, in the space of the face. The palm is an inset, with the wrist on its rim. */
+export function ArmpitAndPalm() {
+  return (
+    <g {...pen} strokeWidth={2.4}>
       <path
-        d="M140 610V410c20-16 20-60 17-100h86c-2 30-3 56 1 76q4 18 22 24c14 2 12-30 26-56 20-34 28-100 48-170h60c0 64-8 136-24 186-8 26-8 52-14 82-6 32-16 60-18 158"
+        d="M100 610V436c30-10 52-22 56-50 4-20 3-46 1-76h86c-2 30-3 56 1 76q4 16 18 20c8-26 22-44 40-62 16-44 40-82 72-122-28-2-56-18-84-34v-44c46 4 100 16 140 36q26 14 14 42c-16 54-44 108-66 154-12 28-10 56-16 84-6 30-16 70-18 150"
         fill={skin}
       />
-      <path d="M310 384c-12 34-12 70 2 104M250 442q-24 6-34 16M140 448q34 2 44 10" opacity={0.25} />
-      <path d="M140 524c80 16 122-10 116-119l10 5c4 60 30 112 84 114q-6 40-6 86H140" fill={accent} />
-      <g strokeWidth={1.8}>
+      <path
+        d="M374 222q8-8 18-10M322 350c-22 36-30 80-14 122M256 440q-28 8-40 20M120 448c30-2 54 2 64 12"
+        opacity={0.25}
+      />
+      <path d="M100 516c90 44 156 4 150-119l12 7c0 66 30 118 90 112q-6 40-6 94H100" fill={accent} />
+      <g strokeWidth={2}>
         <Head />
       </g>
-      <g transform="matrix(1.1 0 0 1.1 330 326)" strokeWidth={1.9}>
+      <g transform="matrix(.76 0 0 .76 391 380)" strokeWidth={2.8}>
+        <circle cx={128} cy={140} r={124} fill={page} stroke="none" />
         <path d={hand} fill={skin} />
-        <path d="M98 88l9-1m17-10h10m15 8l9 1m15 19l7 3M116 212q14 3 28 0" opacity={0.25} />
       </g>
     </g>
   );

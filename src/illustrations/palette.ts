@@ -5,6 +5,7 @@ export const hair = "#5A3A32";
 export const brand = "#E2A898";
 export const blush = "#F0CFC5";
 export const lips = "#D68F7E";
+export const gums = "#F2AFA8";
 export const accent = "#8A4332";
 export const page = "#FDF9F6";
 export const shade = "#F3D3C6";

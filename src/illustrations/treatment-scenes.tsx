@@ -1,17 +1,15 @@
-import { accent, brand, gold, hair, ink, lips, page, shade, skin } from "./palette.ts";
+import { accent, gold, hair, ink, lips, page, shade, skin } from "./palette.ts";
 
-/** A closed eye under forehead lines that calm from wavy to smooth. */
+/** A closed eye, under forehead lines that follow the brow and fade. */
 export function Relaxing() {
   return (
     <>
-      <path
-        d="M85 72q7-8 14 0t14 0 14 0 14 0 14 0M70 90q10-5 20 0t20 0 20 0 20 0 20 0M62 110q58-10 116 0"
-        stroke={accent}
-      />
-      <path d="M70 134c42-14 76-22 106 10-32-20-58-11-104-2q-6-3-2-8" fill={hair} stroke="none" />
-      <path d="M78 166c20-24 62-26 84-2-22 24-62 24-84 2" fill={shade} stroke="none" />
-      <path d="M78 166c22 22 62 22 84-2-22 28-62 28-84 2" fill={ink} />
-      <path d="M104 183q0 6 2 10m10-8q1 7 4 11m8-12q2 7 6 10m5-13q3 6 8 8m1-13q4 5 10 6m-2-12q5 4 10 3" />
+      <path d="M72 98c32-10 66-14 98 0" stroke={lips} />
+      <path d="M80 81c26-8 54-10 80-1" stroke={lips} opacity={0.55} />
+      <path d="M66 122c44-14 80-23 112 10-34-21-61-11-110-2q-6-3-2-8" fill={hair} stroke="none" />
+      <path d="M76 156c21-25 65-27 88-2-23 25-65 25-88 2" fill={shade} stroke="none" />
+      <path d="M76 156c23 23 65 23 88-2-23 29-65 29-88 2" fill={ink} />
+      <path d="M104 174q0 6 2 10m10-8q1 7 4 11m8-12q2 7 6 10m6-13q3 6 8 8m1-13q4 5 10 6m-1-13q5 4 10 3" />
     </>
   );
 }
@@ -31,36 +29,31 @@ export function Volume() {
   );
 }
 
-/** A drop of water over the layers of the skin. */
-export function Hydration() {
-  return (
-    <>
-      <path d="M34 156c40-10 56 8 86 8s46-18 86-8a90 90 0 0 1-172 0" fill={skin} />
-      <path d="M40 171c34-8 50 8 80 8s46-16 80-8a90 90 0 0 1-160 0" fill={brand} />
-      <path d="M59 196c22-4 36 6 61 6s39-10 61-6a90 90 0 0 1-122 0" fill={lips} />
-      <path d="M120 44c-10 26-32 44-32 68 0 42 64 42 64 0 0-24-22-42-32-68" fill={page} />
-      <path d="M143 108c2 36-42 36-46 8 16 10 28-10 46-8" fill={shade} stroke="none" />
-      <path d="M62 182c22 0 34 9 58 9s36-9 60-9" stroke={page} strokeWidth={5} strokeDasharray="0 14.7" />
-      <path
-        d="M70 106c-4 9-9 13-9 19 0 12 18 12 18 0 0-6-5-10-9-19M170 82c-4 9-9 13-9 19 0 12 18 12 18 0 0-6-5-10-9-19"
-        fill={page}
-      />
-    </>
-  );
-}
-
 /** A tube in which golden plasma has risen above the blood. */
 export function Plasma() {
   return (
     <>
-      <g transform="rotate(14 112 132)">
+      <g transform="translate(14 4) scale(.95) rotate(14 112 132)">
         <path d="M92 66v128c0 27 40 27 40 0V66" fill={page} />
         <path d="M92 102q20 6 40 0v72H92Z" fill={gold} />
         <path d="M92 174v20c0 27 40 27 40 0v-20ZM88 50h48v18H88Z" fill={lips} />
         <path d="M102 116v42" stroke={page} strokeWidth={3.5} />
       </g>
-      <path d="M168 122c-30 40-12 52 0 52s30-12 0-52ZM66 92c-19 26-8 34 0 34s19-8 0-34Z" fill={lips} />
-      <path d="M160 154q-1 8 5 11" stroke={page} strokeWidth={2.5} />
+      <path d="M170 118c-27 36-11 47 0 47s27-11 0-47ZM72 94c-19 26-8 34 0 34s19-8 0-34Z" fill={lips} />
+      <path d="M163 147q-1 7 4 10" stroke={page} strokeWidth={2.5} />
+    </>
+  );
+}
+
+/** For any treatment without a drawing of its own: it says "a doctor", and nothing about the body. */
+export function Stethoscope() {
+  return (
+    <>
+      <path d="M76 70c-24-4-16 30-8 46M112 70c24-4 16 30 8 46" strokeWidth={2.5} />
+      <path d="M68 116c14 32 38 32 52 0M94 141v18c0 50 68 50 68 0v-18" stroke={accent} strokeWidth={6} />
+      <path d="M78 65a5 5 0 1 0 .1 0M110 65a5 5 0 1 0 .1 0" fill={hair} />
+      <circle cx={162} cy={124} r={19} fill={page} />
+      <circle cx={162} cy={124} r={11} fill={gold} />
     </>
   );
 }

@@ -1,10 +1,10 @@
 import type { ZoneDrawing } from "../content/drawings.ts";
 
-export type Zone = {
+type Marking = {
   /** The square that the picture shows. */
   crop: readonly [x: number, y: number, size: number];
   /** Path of the tinted area with the dashed outline. */
-  area: string;
+  area?: string;
   /** Path of the creases or arrows on it. */
   lines?: string;
   /** Path along which dots are sprinkled. */
@@ -13,9 +13,14 @@ export type Zone = {
   paired?: true;
   /** The marking lies on hair, so it is drawn in a pale line. */
   onHair?: true;
-  /** Where the face map points to the zone. Absent for zones off the face and neck. */
-  pin?: readonly [x: number, y: number];
 };
+
+/** `on` is what the zone is drawn on: the face, unless it says otherwise. `pin` is its place on the face map. */
+export type Zone = Marking &
+  (
+    | { on?: "face" | "smile"; pin?: readonly [x: number, y: number] }
+    | { on: "armpit" | "hand" | "palm" | "back" | "belly" | "branch"; pin?: never }
+  );
 
 /** An oval as one nearly closed arc, starting from its top. */
 function oval(x: number, y: number, rx: number, ry: number) {
@@ -32,7 +37,7 @@ const neck = [100, 280, 200] as const;
 const head = [65, 95, 270] as const;
 
 export const zones: Record<ZoneDrawing, Zone> = {
-  neutraal: { crop: brow, area: "" },
+  neutraal: { on: "branch", crop: [45, 4, 140] },
   voorhoofd: {
     crop: brow,
     area: oval(198, 152, 54, 23),
@@ -67,7 +72,13 @@ export const zones: Record<ZoneDrawing, Zone> = {
     lines: "M189 297v-12m-3 3l3-3 3 3M211 297v-12m-3 3l3-3 3 3",
     pin: [200, 288],
   },
-  tandvlees: { crop: [120, 195, 160], area: oval(171, 262, 9, 12), dots: "M171 262h1", paired: true, pin: [171, 262] },
+  tandvlees: {
+    on: "smile",
+    crop: [135, 232, 130],
+    area: "M179 248c-10 2-16 20-12 30 10 0 16-20 12-30",
+    paired: true,
+    pin: [171, 262],
+  },
   halsbanden: { crop: neck, area: oval(181, 394, 13, 38), lines: "M178 368q5 26 4 52", paired: true, pin: [181, 394] },
   kinputjes: { crop: mouth, area: oval(200, 334, 20, 12), dots: "M188 333h25M194 340h13M194 327h13", pin: [200, 334] },
   ooglid: {
@@ -85,9 +96,10 @@ export const zones: Record<ZoneDrawing, Zone> = {
     pin: [138, 286],
   },
   oksel: {
-    crop: [150, 190, 410],
-    area: `${oval(334, 440, 24, 38)}M476 470c-44 0-42 70 0 70s44-70 0-70`,
-    dots: "M334 416v49M322 422v37M346 422v37M464 493h25M458 505h37M464 517h25",
+    on: "armpit",
+    crop: [130, 130, 460],
+    area: oval(336, 424, 25, 44) + oval(492, 505, 25, 28),
+    dots: "M336 394v61M324 406v37M348 406v37M486 493h13M480 505h25M486 517h13",
   },
   migraine: {
     crop: [40, 110, 320],
@@ -137,10 +149,23 @@ export const zones: Record<ZoneDrawing, Zone> = {
     dots: "M146 478h109M164 490h73M182 502h37",
   },
   handen: {
+    on: "hand",
     crop: [10, 10, 230],
     area: "M132 128c-22 0-30 10-28 26s12 42 26 42 32-24 34-42-10-26-32-26",
     dots: "M121 144h25M115 156h37M121 168h25M127 180h13",
   },
+  handpalm: {
+    on: "palm",
+    crop: [10, 10, 230],
+    area: oval(134, 164, 30, 36),
+    dots: "M122 146h25M116 158h37M116 170h37M122 182h25",
+  },
+  rug: {
+    on: "back",
+    crop: [15, 10, 370],
+    area: "M200 124c-40 0-70 10-70 40s26 80 32 118c4 30 72 30 76 0 6-38 32-88 32-118s-30-40-70-40",
+  },
+  buik: { on: "belly", crop: [90, 20, 220], area: oval(200, 142, 48, 46) },
   hoofdhuid: {
     crop: [90, 10, 220],
     area: oval(194, 84, 54, 21),

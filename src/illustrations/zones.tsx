@@ -1,12 +1,17 @@
+import type { ComponentType } from "react";
 import type { ZoneDrawing } from "../content/drawings.ts";
-import { BackOfHand, RaisedArmAndPalm } from "./limbs.tsx";
+import { Smile } from "./Face.tsx";
+import { ArmpitAndPalm, BackOfHand, Palm } from "./limbs.tsx";
 import { Mirrored } from "./Mirrored.tsx";
 import { accent, lips, page, pen } from "./palette.ts";
-import { zones } from "./zone-shapes.ts";
+import { Back, Belly } from "./torso.tsx";
+import { Branch } from "./Vase.tsx";
+import { type Zone, zones } from "./zone-shapes.ts";
 
-/** The marking alone, in the space of the face (or of its own drawing, for the armpit and the hand). */
+/** The marking alone, in the space of what the zone is drawn on. */
 export function ZoneMark({ name }: { name: ZoneDrawing }) {
   const { crop, area, lines, dots, paired, onHair } = zones[name];
+  if (!area) return null;
   // A wide crop shrinks the marking, so its line is heavier to stay legible in a thumbnail.
   const wide = crop[2] > 250;
   const marking = (
@@ -30,18 +35,30 @@ export function ZoneMark({ name }: { name: ZoneDrawing }) {
   );
 }
 
-function Subject({ name }: { name: ZoneDrawing }) {
-  if (name === "oksel") return <RaisedArmAndPalm />;
-  if (name === "handen") return <BackOfHand />;
-  return <use href="#face" />;
-}
+const subjects: Record<NonNullable<Zone["on"]>, ComponentType> = {
+  face: () => <use href="#face" />,
+  smile: () => (
+    <>
+      <use href="#face" />
+      <Smile />
+    </>
+  ),
+  armpit: ArmpitAndPalm,
+  hand: BackOfHand,
+  palm: Palm,
+  back: Back,
+  belly: Belly,
+  branch: Branch,
+};
 
 /** A square close-up with the zone marked. Needs `FaceDefinition` on the page. */
 export function ZonePicture({ name }: { name: ZoneDrawing }) {
-  const [x, y, size] = zones[name].crop;
+  const { crop, on = "face" } = zones[name];
+  const [x, y, size] = crop;
+  const Subject = subjects[on];
   return (
     <svg className="zone-picture" aria-hidden="true" viewBox={`${x} ${y} ${size} ${size}`}>
-      <Subject name={name} />
+      <Subject />
       <ZoneMark name={name} />
     </svg>
   );

@@ -31,7 +31,7 @@ const topics = [
   "Stress en uw huid",
   "Wat vraagt u tijdens een kennismaking?",
 ];
-const scenes = ["voeding", "slaap", "beweging", "gesprek", "vaas"];
+const scenes = ["voeding", "slaap", "beweging", "gesprek", "vaas", "neutraal"];
 
 function article(index) {
   const topic = topics[index % topics.length];
@@ -99,16 +99,16 @@ const twoYearsOn = () => ({
     ],
   },
   "treatments/skin-booster.yaml": { "zones.0.price": "200 per sessie", "zones.1.price": "600 per reeks van 3" },
-  "treatments/peeling.yaml": fictionalTreatment("Peeling", "neutraal", "5", [
+  "treatments/peeling.yaml": fictionalTreatment("Peeling", "peeling", "5", [
     { title: "Gezicht", price: "120", image: "gezicht" },
-    { title: "Rug", price: "vanaf 180", image: "neutraal" },
+    { title: "Rug", price: "vanaf 180", image: "rug" },
     { title: "Handen", price: "90", image: "handen" },
   ]),
-  "treatments/needling.yaml": fictionalTreatment("Microneedling", "neutraal", "6", [
-    { title: "Buik", price: "150 per sessie", image: "neutraal" },
+  "treatments/needling.yaml": fictionalTreatment("Microneedling", "needling", "6", [
+    { title: "Buik", price: "150 per sessie", image: "buik" },
     { title: "Littekens" },
   ]),
-  "treatments/licht.yaml": { title: "Lichttherapie", published: "nee" },
+  "treatments/licht.yaml": { title: "Lichttherapie", image: "licht", published: "nee" },
   ...articles(21),
   "extra/annuleren.yaml": {
     title: "Een afspraak annuleren",
