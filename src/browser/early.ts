@@ -1,5 +1,5 @@
 // Runs before the header is parsed, so that nothing it decides can move the page.
-import "./closures.ts";
+import "./dated.ts";
 import "./dialogs.ts";
 
 document.documentElement.classList.add("js");

@@ -1,18 +1,23 @@
-const page = document.documentElement.classList;
+const page = document.body.classList;
 let openedForPrint: HTMLDetailsElement[] = [];
 
 // For browsers in which CSS cannot open a <details>.
 addEventListener("beforeprint", () => {
-  openedForPrint = [...document.querySelectorAll<HTMLDetailsElement>("details:not([open])")];
+  openedForPrint.push(...document.querySelectorAll<HTMLDetailsElement>("details:not([open])"));
   for (const section of openedForPrint) section.open = true;
 });
 
 addEventListener("afterprint", () => {
   for (const section of openedForPrint) section.open = false;
-  page.remove("sheet-only");
+  openedForPrint = [];
 });
 
-document.querySelector("[data-print-sheet]")?.addEventListener("click", () => {
-  page.add("sheet-only");
-  print();
-});
+for (const button of document.querySelectorAll<HTMLElement>("[data-print-sheet]")) {
+  button.onclick = () => {
+    page.add("sheet-only");
+    print();
+  };
+}
+
+// A phone fires `afterprint` before it lays out the paper. Printing is surely over when the visitor is back.
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => page.remove("sheet-only"));

@@ -1,5 +1,6 @@
 import type { WarningSigns } from "../content/site.ts";
 import css from "./CareCards.css?raw";
+import { DoctorOnCall } from "./DoctorOnCall.tsx";
 import { Icon } from "./Icon.tsx";
 import { Prose } from "./Prose.tsx";
 import { useSite } from "./site-context.ts";
@@ -7,35 +8,50 @@ import { stylesheet } from "./stylesheet.ts";
 
 const useStyles = stylesheet(css);
 
-const levels = [
-  { key: "emergency", className: "care-cards__emergency", action: "Bel 112 bij:" },
-  { key: "immediately", className: "care-cards__immediately", action: "Bel meteen de arts bij:" },
-  { key: "sameDay", className: undefined, action: "Bel de arts dezelfde dag bij:" },
+const doctorLevels = [
+  { level: "immediately", className: "care-card care-card--immediately", action: "Bel meteen de arts bij:" },
+  { level: "sameDay", className: "care-card", action: "Bel de arts dezelfde dag bij:" },
 ] as const;
 
 /** The three levels of urgency: one action each, then the symptoms, the number, and what to do otherwise. */
 export function CareCards({ signs, heading: Heading }: { signs: WarningSigns; heading: "h3" | "h4" }) {
   useStyles();
-  const { consultation, facts } = useSite();
+  const { advice } = useSite().consultation;
   return (
     <div className="care-cards">
-      {levels
-        .filter(({ key }) => signs[key].length)
-        .map(({ key, className, action }) => (
-          <div key={key} className={className}>
-            <Heading>{action}</Heading>
-            <ul>
-              {signs[key].map((symptom) => (
-                <li key={symptom}>{symptom}</li>
-              ))}
-            </ul>
-            <a href={key === "emergency" ? "tel:112" : facts.telefoon.href} className="button button--outline">
-              <Icon name="phone" />
-              {key === "emergency" ? "Bel\u00a0112" : `Arts:\u00a0${facts.telefoon.text}`}
-            </a>
-            <Prose text={consultation.advice[key]} />
+      <div className="care-card care-card--emergency">
+        {/* The button is in the head, so that no list of symptoms can push it out of view. */}
+        <div className="care-card__head">
+          <Heading>
+            Bel <strong>112</strong> bij:
+          </Heading>
+          <a href="tel:112" className="button">
+            <Icon name="phone" />
+            Bel 112
+          </a>
+        </div>
+        <Symptoms symptoms={signs.emergency} />
+        <Prose text={advice.emergency} />
+      </div>
+      {doctorLevels
+        .filter(({ level }) => signs[level].length)
+        .map(({ level, className, action }) => (
+          <div key={level} className={className}>
+            <Heading className="care-card__head">{action}</Heading>
+            <Symptoms symptoms={signs[level]} />
+            <DoctorOnCall level={level} />
           </div>
         ))}
     </div>
+  );
+}
+
+function Symptoms({ symptoms }: { symptoms: string[] }) {
+  return (
+    <ul>
+      {symptoms.map((symptom) => (
+        <li key={symptom}>{symptom}</li>
+      ))}
+    </ul>
   );
 }

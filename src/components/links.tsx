@@ -32,6 +32,7 @@ export function NewTabLink({ href, className, children }: LinkProps & { href: st
   );
 }
 
+/** As a page's own button it gives way to the call bar. With another class it always shows. */
 export function BookingLink({ className = "button button--booking", children = "Maak een afspraak" }: LinkProps) {
   return (
     <NewTabLink href={useSite().practice.bookingUrl} className={className}>
@@ -59,10 +60,20 @@ export function CallButton() {
   );
 }
 
+/** Calling first, then booking, as everywhere. On a phone the call bar takes their place. */
+export function CallAndBook() {
+  return (
+    <p className="actions call-and-book">
+      <CallButton />
+      <BookingLink />
+    </p>
+  );
+}
+
 export function EmailLink() {
   const { text, href } = useSite().facts.email;
   return (
-    <a href={href}>
+    <a href={href} translate="no">
       {emailParts(text).map((part, index) => (
         <Fragment key={index}>
           {index > 0 && <wbr />}

@@ -5,7 +5,7 @@ import { Steps } from "../../components/Steps.tsx";
 import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
 import { partPath, parts } from "../../content/paths.ts";
-import { CareSheet } from "./CareSheet.tsx";
+import { Aftercare } from "./Aftercare.tsx";
 import css from "./Consultation.css?raw";
 
 const useStyles = stylesheet(css);
@@ -29,7 +29,7 @@ export function Consultation() {
           <Steps steps={steps} />
         </section>
       </div>
-      <CareSheet />
+      <Aftercare />
     </>
   );
 }
