@@ -9,31 +9,19 @@ function watchDialog() {
   window.card = () =>
     [...document.querySelectorAll("a, button")].find((each) => each.textContent.includes("Spierontspanner"));
   window.dialogTimes = new Promise((resolve) => {
-    new PerformanceObserver((list) =>
-      resolve({ open: window.openedAt, painted: list.getEntries()[0].startTime }),
-    ).observe({
+    new PerformanceObserver((list) => resolve({ painted: list.getEntries()[0].startTime })).observe({
       type: "element",
     });
   });
   new MutationObserver(() => {
-    window.openedAt ??= performance.now();
+    window.opened = true;
     document.querySelector("dialog[open] :is(h1, h2, h3)")?.setAttribute("elementtiming", "dialog");
   }).observe(document, { subtree: true, attributeFilter: ["open"] });
 }
 
-/** Runs before the page. Clicks the card after every frame until the dialog opens: the page's own readiness. */
-function clickEachFrame() {
-  const click = () => {
-    if (window.openedAt) return;
-    window.card()?.click();
-    requestAnimationFrame(() => setTimeout(click));
-  };
-  click();
-}
-
 /** Runs in the page. Scrolls to the card if it has arrived, and says where to tap. */
 function look() {
-  if (window.openedAt) return { open: true };
+  if (window.opened) return { open: true };
   const card = window.card();
   if (!card) return {};
   card.scrollIntoView({ block: "center", behavior: "instant" });
@@ -54,38 +42,25 @@ async function tapUntilOpen(tab, url) {
   throw new Error(`No dialog opened on ${url}.`);
 }
 
-const visitors = {
-  "click in the page": async (tab, url) => {
-    await tab.evaluateOnNewDocument(clickEachFrame);
-    await tab.goto(url);
-  },
-  "scroll and tap": tapUntilOpen,
-};
-
-async function openDialog(tab, { site, visitor }) {
+async function openDialog(tab, { site }) {
   await slowCpu(tab);
   await slowNetwork(tab);
   await tab.evaluateOnNewDocument(watchDialog);
-  await visitors[visitor](tab, site.url + path);
+  await tapUntilOpen(tab, site.url + path);
   return tab.evaluate(() => window.dialogTimes);
 }
 
 export async function firstDialog({ browser, runs, ours, others }) {
   const sites = [ours, ...others].filter((site) => site.pages.some((page) => page.path === path));
-  const cases = Object.keys(visitors).flatMap((visitor) => sites.map((site) => ({ visitor, site })));
+  const cases = sites.map((site) => ({ site }));
   const results = await interleaved(runs, cases, (each) => withTab(browser, phone, (tab) => openDialog(tab, each)));
   printTable(
-    `First dialog on \`${path}\``,
-    results.map(({ visitor, site, median, all }) => {
-      const base = results.find((result) => result.visitor === visitor);
-      const against = (moment) => `${ms(median(moment))} (${ratio(median(moment), base.median(moment))})`;
-      return {
-        visitor,
-        site: site.name,
-        open: against("open"),
-        range: range(all("open")),
-        painted: against("painted"),
-      };
-    }),
+    `First dialog on \`${path}\`, from a real tap until painted`,
+    results.map(({ site, median, all }) => ({
+      site: site.name,
+      painted: ms(median("painted")),
+      range: range(all("painted")),
+      "to ours": ratio(median("painted"), results[0].median("painted")),
+    })),
   );
 }

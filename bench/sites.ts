@@ -20,16 +20,19 @@ const warmUp = (url) =>
     get(url, options, (response) => response.resume().on("end", resolve)).on("error", reject);
   });
 
-/** `site.answered` logs each response with its bytes on the wire. `site.delay` holds each one back. */
+/** `site.answered` logs each response with the size of its body. `site.delay` holds each one back. */
 async function serve(name, files) {
   if (!files.has("index.html")) throw new Error(`${name} holds no built site.`);
   const answer = host(files);
   const { server, origin } = await listen(async (request, response) => {
     if (site.delay) await sleep(site.delay);
-    const { socket, url } = request;
-    const before = socket.bytesWritten;
+    const { url } = request;
+    const end = response.end.bind(response);
+    response.end = (body = "") => {
+      site.answered.push({ url, status: response.statusCode, bytes: Buffer.byteLength(body) });
+      return end(body);
+    };
     answer(Object.assign(request, { url: unhidden(url) }), response);
-    site.answered.push({ url, status: response.statusCode, bytes: socket.bytesWritten - before });
   }, 0);
   const pages = [...files.keys()]
     .filter((file) => file.endsWith(".html") && file !== "404.html")
@@ -45,6 +48,9 @@ export async function serveSites(folders) {
   const others = [];
   for (const folder of folders) others.push(await serve(folder, asOurs(readFolder(folder))));
   const ours = await serve("praktijksite", readFolder(build(contentWith(...live))));
+  // One page of each kind: the heaviest treatment, and one article.
+  const repeats = /^\/(?:behandeling\/(?!spierontspanner)|artikel\/(?!gezonde-voeding))/;
+  ours.pages = ours.pages.filter(({ path }) => !repeats.test(path));
   const empty = await serve("empty page", new Map([["index.html", emptyPage]]));
   const close = () => {
     for (const { server } of [ours, empty, ...others]) server.close();

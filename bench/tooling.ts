@@ -4,8 +4,9 @@ import { readdirSync, statSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { createInterface } from "node:readline";
 import { change, contentWith, root, scratch } from "../tests/support/content.ts";
+import { largePractice } from "../tests/support/large-practice.ts";
 import { desktop, withTab } from "./browser.ts";
-import { largeContent } from "./large-content.ts";
+import { largeWithPhotos } from "./large-content.ts";
 import { interleaved, ms, printTable } from "./report.ts";
 
 const bin = "bin/praktijksite.js";
@@ -77,7 +78,8 @@ function photosIn(content) {
 export async function tooling({ browser, runs }) {
   const sizes = [
     { name: "sample", content: contentWith() },
-    { name: "ten times", content: await largeContent() },
+    { name: "10 treatments, 200 articles", content: largePractice() },
+    { name: "the same, with photos", content: await largeWithPhotos() },
   ];
   const results = await interleaved(runs, sizes, async ({ content }) => ({
     ...timeBuild(content),

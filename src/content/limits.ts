@@ -4,6 +4,7 @@ export const limits = {
   lineCharacters: 300,
   textCharacters: 20_000,
   listItems: 500,
+  files: 2000,
   euros: 20_000,
   photoBytes: 50_000_000,
   photoPixels: 210_000_000,

@@ -32,7 +32,13 @@ export async function listContentFiles(folder: string): Promise<string[]> {
 export async function loadSources(folder: string) {
   const sources = new Map<string, string>();
   const unreadable: Problem[] = [];
-  for (const file of await listContentFiles(folder)) {
+  const files = await listContentFiles(folder);
+  if (files.length > limits.files) {
+    throw new OwnerError(
+      `In "${folder}" staan meer dan ${limits.files} bestanden met inhoud. Haal de oudste artikels weg.`,
+    );
+  }
+  for (const file of files) {
     const path = join(folder, file);
     const tooLarge = (await stat(path)).size > limits.fileBytes;
     const bytes = tooLarge ? Buffer.alloc(0) : await readFile(path);

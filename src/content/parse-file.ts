@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { checkLeftovers, checkMarkup, checkText } from "./checks/text.ts";
 import { chosen, type Field, fieldAt, fieldOf, isProse, mapLeaves, tidy } from "./fields.ts";
 import { markupOf } from "./markdown.ts";
+import { perFile } from "./per-file.ts";
 import type { Finding, Path, Place, Problem } from "./problems.ts";
 import type { PhotoRef } from "./values/photo.ts";
 import { quoteAdvice, readYaml, type Trap } from "./yaml.ts";
@@ -24,21 +25,15 @@ export type ParsedFile<Value = unknown> = {
   choiceAt: (key: string) => string | undefined;
 };
 
-const lastParsed = new Map<string, { text: string; schema: z.ZodType; parsed: ParsedFile }>();
+const lastParsed = perFile<ParsedFile>();
 
-/** A file is parsed again only when its text changes: the editor reads the whole site at every keystroke. */
-export function parseFile<Schema extends z.ZodType>(file: string, text: string, schema: Schema) {
-  let last = lastParsed.get(file);
-  if (last?.text !== text || last.schema !== schema) {
-    last = { text, schema, parsed: parse(file, text, schema) };
-    lastParsed.set(file, last);
-  }
-  return last.parsed as ParsedFile<z.output<Schema>>;
-}
+/** A file's name decides its schema, so the remembered result has the right type. */
+export const parseFile = <Schema extends z.ZodType>(file: string, text: string, schema: Schema) =>
+  lastParsed(file, text, () => parse(file, text, schema)) as ParsedFile<z.output<Schema>>;
 
 function parse(file: string, text: string, schema: z.ZodType): ParsedFile {
   const root = fieldOf(schema);
-  const { data, errors, traps, lineOf } = readYaml(text);
+  const { data, errors, traps, lineOf, topLevel } = readYaml(text);
   const parsed: ParsedFile = {
     file,
     data,
@@ -46,10 +41,7 @@ function parse(file: string, text: string, schema: z.ZodType): ParsedFile {
     photos: [],
     texts: [],
     place: (path) => ({ file, path, line: lineOf(path), field: keysOf(root, path), label: labelOf(root, data, path) }),
-    choiceAt(key) {
-      const typed = data ? Object(data)[key] : new RegExp(`^\\W?${key}: *["']?(\\w+)`, "m").exec(text)?.[1];
-      return chosen(tidy(typed, root));
-    },
+    choiceAt: (key) => chosen(tidy(topLevel(key), root)),
   };
   if (errors.length) return parsed;
 

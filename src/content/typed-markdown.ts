@@ -4,17 +4,18 @@
 const bullet = /^([ \t]*)(?:([•·●▪■‣⁃∙➢➤►✓✔❖\uf0b7\uf0a7\uf0d8\uf0fc\uf076◦○□])[ \t]*|([–—])[ \t]+|([o§])\t)(?=\S)/u;
 
 function withPastedLists(source: string) {
-  let listIndent: number | undefined;
+  let first: { indent: number; hollow: boolean } | undefined;
   const lines = source.split("\n").map((line) => {
     const [typed, indent = "", ...signs] = bullet.exec(line) ?? [];
     if (typed) {
-      const nested = listIndent !== undefined && (indent.length > listIndent || /[o◦○]/.test(signs.join("")));
-      listIndent ??= indent.length;
+      const hollow = /[o◦○]/.test(signs.join(""));
+      first ??= { indent: indent.length, hollow };
+      const nested = indent.length > first.indent || (hollow && !first.hollow);
       return `${nested ? "  " : ""}- ${line.slice(typed.length)}`;
     }
-    if (listIndent === undefined || /^[ \t]+\S/.test(line)) return line;
+    if (!first || /^[ \t]+\S/.test(line)) return line;
     // A word processor leaves no blank line after a list.
-    listIndent = undefined;
+    first = undefined;
     return `\n${line}`;
   });
   return lines.join("\n");

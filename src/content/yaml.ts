@@ -1,4 +1,5 @@
 import {
+  type Document,
   type DocumentOptions,
   type ErrorCode,
   isMap,
@@ -23,6 +24,8 @@ export type YamlFile = {
   errors: { line?: number; message: string }[];
   traps: Trap[];
   lineOf: (path: Path) => number | undefined;
+  /** The value of a top-level key. A one-word value is known even when the syntax is broken elsewhere. */
+  topLevel: (key: string) => unknown;
 };
 
 export const quoteAdvice = 'Zet de hele tekst tussen aanhalingstekens: "zo".';
@@ -33,6 +36,8 @@ const syntaxMessages: Partial<Record<ErrorCode, string>> = {
   MULTIPLE_DOCS: "Na --- begint een tweede document. Verwijder die regel.",
   BAD_DQ_ESCAPE: "Tussen dubbele aanhalingstekens heeft \\ een betekenis. Schrijf \\\\ of laat het teken weg.",
 };
+
+const unclosedQuoteMessage = `Deze tekst begint met een aanhalingsteken dat niet gesloten wordt. Hoort het bij de tekst? ${quoteAdvice}`;
 
 const generalSyntaxMessage = `Deze regel is niet leesbaar. Kijk het inspringen, de aanhalingstekens en de spatie na de dubbelpunt na. Begint de tekst met een leesteken? ${quoteAdvice}`;
 
@@ -98,31 +103,39 @@ export function readYaml(text: string): YamlFile {
   const lineOf = (path: Path): number | undefined =>
     lines.get(path.join(".")) ?? (path.length > 1 ? lineOf(path.slice(0, -1)) : undefined);
 
+  const broken = (line: number | undefined, message: string): YamlFile => ({
+    errors: [{ line, message }],
+    traps,
+    lineOf,
+    topLevel: (key) => new RegExp(`^${key}: *["']?(\\w+)`, "m").exec(source)?.[1],
+  });
+
   // What follows the first syntax error is mostly its echo.
   const [error] = document.errors;
   if (error) {
-    // An unclosed quote is noticed only where the next one stands, or at the end of the file.
-    let opened: number | undefined;
-    visit(document, {
-      Scalar(_, { type, range }) {
-        const [start = 0, end = 0] = range ?? [];
-        const quoted = type?.startsWith("QUOTE") && start < error.pos[0];
-        if (quoted && /\n *(?:- |[\w-]+:)|\n$/.test(source.slice(start, end))) opened ??= start;
-      },
-    });
-    if (opened !== undefined) {
-      const message = `Deze tekst begint met een aanhalingsteken dat niet gesloten wordt. Hoort het bij de tekst? ${quoteAdvice}`;
-      return { errors: [{ line: lineCounter.linePos(opened).line, message }], traps, lineOf };
-    }
-    const message = syntaxMessages[error.code] ?? generalSyntaxMessage;
-    return { errors: [{ line: error.linePos?.[0].line, message }], traps, lineOf };
+    const quote = unclosedQuote(document, source, error.pos[0]);
+    if (quote !== undefined) return broken(lineCounter.linePos(quote).line, unclosedQuoteMessage);
+    return broken(error.linePos?.[0].line, syntaxMessages[error.code] ?? generalSyntaxMessage);
   }
   inspect(document.contents, [], document.contents);
   try {
-    return { data: document.toJS() ?? {}, errors: [], traps, lineOf };
+    const data = document.toJS() ?? {};
+    return { data, errors: [], traps, lineOf, topLevel: (key) => data[key] };
   } catch {
-    const message = `Een tekst die met * begint, is voor YAML een verwijzing. ${quoteAdvice}`;
     const line = source.split("\n").findIndex((row) => /(?::|-) +\*/.test(row)) + 1 || undefined;
-    return { errors: [{ line, message }], traps, lineOf };
+    return broken(line, `Een tekst die met * begint, is voor YAML een verwijzing. ${quoteAdvice}`);
   }
+}
+
+/** Where a quote opens that the parser misses only at the next quote, or at the end of the file. */
+function unclosedQuote(document: Document, source: string, errorAt: number) {
+  let opened: number | undefined;
+  visit(document, {
+    Scalar(_, { type, range }) {
+      if (!type?.startsWith("QUOTE") || !range || range[0] >= errorAt) return;
+      const typed = source.slice(range[0], range[1]);
+      if (!typed.endsWith(typed.charAt(0)) || (range[1] >= errorAt && typed.includes("\n"))) opened ??= range[0];
+    },
+  });
+  return opened;
 }

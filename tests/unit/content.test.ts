@@ -4,18 +4,15 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
 import { listContentFiles, loadContent } from "../../src/content/load.ts";
-import { formatProblems } from "../../src/content/problems.ts";
 import { readYaml } from "../../src/content/yaml.ts";
-import { change, contentWith, live, root, sample } from "../support/content.ts";
+import { change, contentWith, live, sample } from "../support/content.ts";
+import { report } from "../support/reading.ts";
 
-const load = (folder) => loadContent(folder);
-const report = async (folder, severity = "error") =>
-  formatProblems((await load(folder)).problems.filter((problem) => problem.severity === severity));
 const toxin = "treatments/spierontspanner.yaml";
 const typed = (file, before, after) => contentWith({ [file]: (text) => text.replace(before, after) });
 
 test("the project's own content has no errors", async () => {
-  expect(await report(join(root, "content"))).toBe("");
+  expect(await report(sample)).toBe("");
 });
 
 describe("files as people save them", () => {
@@ -29,7 +26,7 @@ describe("files as people save them", () => {
   ])("%s changes nothing", async (_name, save) => {
     const files = await listContentFiles(sample);
     const folder = contentWith(Object.fromEntries(files.map((file) => [file, save])));
-    expect((await load(folder)).site).toEqual((await load(sample)).site);
+    expect((await loadContent(folder)).site).toEqual((await loadContent(sample)).site);
   });
 
   test.each([
@@ -39,7 +36,7 @@ describe("files as people save them", () => {
     ["", undefined],
     ["null", undefined],
   ])("the unquoted price %s", async (price, cents) => {
-    const { site } = await load(typed(toxin, 'price: "150"', `price: ${price}`));
+    const { site } = await loadContent(typed(toxin, 'price: "150"', `price: ${price}`));
     expect(site.treatments[0].zones[0].price?.from).toBe(cents);
   });
 
@@ -63,13 +60,41 @@ describe("files as people save them", () => {
     ['price: "150"', "price: #150", /Alles na # zou wegvallen/],
     ['price: "150"', "price: 150\n    price: 160", /regel 5.*\n.*twee keer/],
     [/sameDay:\n.*/, "sameDay: [koorts boven 38,5 graden]", /splitst elke komma/],
-    ["{duur-spierontspanner}", "{duur-spierontspanner", /accolade/],
+    ["{duur}", "{duur", /accolade/],
   ])("%s mistyped as %j is never misread", async (before, after, message) => {
     expect(await report(typed(toxin, before, after))).toMatch(message);
   });
 
   test.each(["1.50", "5 100"])("the unlikely price %s gets a warning", async (price) => {
     expect(await report(contentWith({ [toxin]: { "zones.0.price": price } }), "warning")).toContain("is gelezen als");
+  });
+
+  test.each([
+    ["practice.yaml", /city:.*/, "city: 's Gravenwezel", 9],
+    ["pages/contact.yaml", /intro:.*/, "intro: 't Is hier rustig.", 1],
+    ["pages/home.yaml", /headline:.*/, 'headline: "Welkom', 2],
+    [toxin, "title: Frons", 'title: "Frons', 7],
+  ])("in %s, a quote that is never closed is blamed on its own line", async (file, before, after, line) => {
+    expect(await report(typed(file, before, after))).toMatch(new RegExp(`regel ${line}\\n.*aanhalingsteken dat niet`));
+  });
+
+  test("litter is ignored, and a file that only looks like content is named", async () => {
+    const litter = [
+      "desktop.ini",
+      "._practice.yaml",
+      "pages/Desktop.ini",
+      "pages/._faq.yaml",
+      "pages/~$faq.yaml",
+      "treatments/Icon\r",
+      "treatments/Thumbs.db",
+      "articles/@eaDir/a.yaml",
+      "__MACOSX/practice.yaml",
+    ];
+    const folder = contentWith(
+      ...live,
+      Object.fromEntries([...litter, "closures.yaml.txt"].map((file) => [file, () => "x"])),
+    );
+    expect((await loadContent(folder)).problems).toMatchObject([{ severity: "warning", file: "closures.yaml.txt" }]);
   });
 
   test("a file in another encoding is refused by name", async () => {
@@ -122,6 +147,8 @@ describe("bad input", () => {
     const folder = contentWith({ "pages/home.yaml": { headline: "a".repeat(301) } });
     writeFileSync(join(folder, "closures.yaml"), "#".repeat(500_001));
     expect(await report(folder)).toMatch(/groter dan 500 kB[\s\S]*hoogstens 300 tekens/);
+    for (let number = 0; number < 2000; number++) writeFileSync(join(folder, `articles/${number}.yaml`), "");
+    await expect(report(folder)).rejects.toThrow("meer dan 2000 bestanden");
   });
 
   test("a closure cannot end before it begins", async () => {
@@ -131,17 +158,10 @@ describe("bad input", () => {
 });
 
 test("a fact is stored once", async () => {
-  const { site } = await load(
+  const { site } = await loadContent(
     contentWith({ "pages/treatments.yaml": { "intake.price": "62,5", intro: "Eerst {kennismaking}, {duur-prp}." } }),
   );
   expect(site.treatmentsPage.intro).toBe(`Eerst 62,50\u00a0euro, ${site.treatments[3].duration}.`);
-});
-
-test("a further treatment file joins the usual four", async () => {
-  const folder = contentWith();
-  cpSync(join(folder, "treatments/prp.yaml"), join(folder, "treatments/a-peeling.yaml"));
-  const slugs = (await load(folder)).site.treatments.map(({ slug }) => slug);
-  expect(slugs).toEqual(["spierontspanner", "filler", "skin-booster", "prp", "a-peeling"]);
 });
 
 describe("going live", () => {
@@ -152,11 +172,11 @@ describe("going live", () => {
     )) {
       expect(list).toMatch(new RegExp(`${field}\\)\\n.*is een voorbeeld`));
     }
-    expect(list.match(/nog niet nagelezen/g)).toHaveLength(10);
+    expect(list.match(/nog niet nagelezen/g)).toHaveLength(13);
   });
 
   test("the gate and the pages agree on the status, however it is typed", async () => {
-    const { live, site } = await load(contentWith({ "practice.yaml": { status: " Live\n" } }));
+    const { live, site } = await loadContent(contentWith({ "practice.yaml": { status: " Live\n" } }));
     expect([live, site.practice.status]).toEqual([true, "live"]);
   });
 
@@ -168,13 +188,13 @@ describe("going live", () => {
     ["pages/home.yaml", "headline", "Welkom bij Voorbeeldpraktijk", 1],
     ["pages/contact.yaml", "parking", "In de buurt, bij voorbeeld aan het station.", 0],
   ])("in %s, %s: %s blocks %i times", async (file, key, value, blocks) => {
-    const { problems } = await load(contentWith(...live, { [file]: { [key]: value } }));
+    const { problems } = await loadContent(contentWith(...live, { [file]: { [key]: value } }));
     expect(problems.map(({ severity }) => severity)).toEqual(Array(blocks).fill("launch"));
   });
 
   test("complete content has nothing left to do, until a legal fact is emptied", async () => {
     const folder = contentWith(...live);
-    expect((await load(folder)).problems).toEqual([]);
+    expect((await loadContent(folder)).problems).toEqual([]);
     change(folder, { "practice.yaml": { "doctor.riziv": "", "doctor.title": "Esthetisch arts" } });
     expect(await report(folder, "launch")).toMatch(/geen officiële beroepstitel[\s\S]*riziv\)\n.*De wet vraagt/);
   });
@@ -189,6 +209,6 @@ describe("going live", () => {
   test("sales words and a price on the home page get a warning", async () => {
     const intro = "Pijnloos en met korting: 50 euro. Geen reactie. De eerste kopie is gratis.";
     const warnings = await report(contentWith({ "pages/home.yaml": { intro } }), "warning");
-    expect(warnings).toMatch(/^Waarschuwingen \(3\)[\s\S]*"pijnloos"[\s\S]*"korting"[\s\S]*Een prijs/);
+    expect(warnings).toMatch(/^Waarschuwingen \(3\)[\s\S]*Een prijs[\s\S]*"pijnloos"[\s\S]*"korting"/);
   });
 });

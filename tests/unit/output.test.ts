@@ -1,17 +1,24 @@
 import { brotliCompressSync } from "node:zlib";
+import { create } from "fontkit";
 import sharp from "sharp";
 import { expect, test } from "vitest";
+import { frameIds } from "../../src/content/anchors.ts";
 import { brandIn, mentionsPrice } from "../../src/content/checks/wording.ts";
+import { linkTargets } from "../../src/content/link-targets.ts";
+import { loadSources } from "../../src/content/load.ts";
+import { fileOfPage, parts, reservedPaths, treatmentParts } from "../../src/content/paths.ts";
+import { parseFiles } from "../../src/content/read-files.ts";
 import { generate } from "../../src/generator/generate.ts";
-import { contentWith, live, paths } from "../support/content.ts";
+import { typesetter } from "../../src/generator/outlines.ts";
+import { contentWith, entryPaths, live, paths } from "../support/content.ts";
 
 const { files } = await generate(contentWith(...live));
 const site = "https://www.testpraktijk.test";
-const pages = paths.map((path) => [path, files.get(path === "/" ? "index.html" : `${path.slice(1)}.html`)]);
+const pages = [...paths, ...entryPaths].map((path) => [path, files.get(fileOfPage(path))]);
 const brotli = (text) => brotliCompressSync(text).length;
 
 test.each(pages)("%s keeps to its byte budgets", (path, html) => {
-  expect(brotli(html)).toBeLessThanOrEqual(path === "/behandelingen" ? 20_000 : 14_000);
+  expect(brotli(html)).toBeLessThanOrEqual(path.startsWith("/behandeling") ? 20_000 : 14_000);
   const scripts = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code]) => code);
   expect(scripts).toHaveLength(2);
   expect(brotli(scripts.join(""))).toBeLessThanOrEqual(2800);
@@ -21,17 +28,10 @@ test.each(pages)("%s keeps to its byte budgets", (path, html) => {
 test.each(pages)("%s can be found and shared, without prices", (path, html) => {
   const head = html.slice(0, html.indexOf("</head>"));
   expect(head).toContain(`<link rel="canonical" href="${site}${path}"/>`);
-  expect(head).toContain(`<meta property="og:image" content="${site}/delen.png"/>`);
   expect(head).toMatch(/<meta name="description" content="[^"{]{50,}"/);
   expect(html).not.toMatch(/noindex|Voorbeeld/);
   expect(mentionsPrice(head)).toBe(false);
   expect(files.get("sitemap.xml")).toContain(`<loc>${site}${path}</loc>`);
-});
-
-test("a link to a part that does not exist gets a warning", async () => {
-  const text = "[a](/consultatieplan#nazorgg) [b](/consultatieplan#nazorg) [c](#elders)";
-  const { problems } = await generate(contentWith(...live, { "pages/faq.yaml": { "contactNote.text": text } }));
-  expect(problems.map(({ message }) => /"(.*)"/.exec(message)[1])).toEqual(["/consultatieplan#nazorgg", "#elders"]);
 });
 
 test("the 404 page is neither indexed nor in the sitemap", () => {
@@ -49,8 +49,61 @@ test("the structured data holds facts only", () => {
   expect(json).not.toMatch(/rating|review|offer|price/i);
 });
 
-test("the share picture has the size that its tags promise", async () => {
-  expect(await sharp(files.get("delen.png")).metadata()).toMatchObject({ width: 1200, height: 630 });
+test("the parts that a text may link to are really on their pages", async () => {
+  const content = contentWith({ "treatments/filler.yaml": { aftercare: ["Sport niet."] } });
+  const built = (await generate(content)).files;
+  const targetOf = linkTargets(parseFiles((await loadSources(content)).sources));
+  const ids = new Set([
+    ...frameIds,
+    ...Object.values(parts).map(({ id }) => id),
+    ...["filler", "prp"].flatMap((slug) => [
+      slug,
+      ...[...treatmentParts, "zone-4", "zone-9"].map((part) => `${slug}_${part}`),
+    ]),
+    "voldoende-slaap",
+    "met-welk-doel",
+    "doet-een-behandeling-pijn",
+  ]);
+  const accepted = [...paths, ...entryPaths].flatMap((path) =>
+    [...ids].filter((id) => targetOf(`${path}#${id}`).found === "page").map((id) => [path, id]),
+  );
+  expect(accepted.length).toBeGreaterThan(80);
+  expect(accepted.filter(([path, id]) => !built.get(fileOfPage(path)).includes(` id="${id}"`))).toEqual([]);
+});
+
+test("each treatment and article has its own title, description and share picture", async () => {
+  const tags = ["/", ...entryPaths].map((path) => {
+    const html = files.get(fileOfPage(path));
+    return [/<title>(.*?)</, /name="description" content="(.*?)"/, /og:image" content="(.*?)"/].map(
+      (tag) => tag.exec(html)[1],
+    );
+  });
+  expect(new Set(tags.flat()).size).toBe(tags.length * 3);
+  for (const [title, , picture] of tags) {
+    expect(title).toContain("Testpraktijk");
+    const contents = files.get(picture.replace(`${site}/`, ""));
+    expect(await sharp(contents).metadata()).toMatchObject({ width: 1200, height: 630 });
+  }
+});
+
+test("a share picture draws each letter as itself, and never a box", async () => {
+  for (const family of ["Fraunces", "Figtree"]) {
+    const set = await typesetter(family);
+    const outline = (letter) => set(letter, 9)[0].words[0].path;
+    expect(new Set([..."ğgşsŁL漢"].map(outline)).size).toBe(7);
+    expect(outline("漢")).toBe("");
+  }
+});
+
+test("the fonts have the signs of Dutch and French", () => {
+  const fonts = [...files].filter(([file]) => file.endsWith(".woff2")).map(([, contents]) => create(contents));
+  expect(fonts).toHaveLength(3);
+  for (const font of fonts)
+    expect([..."«»ÊËŒ…é’€"].filter((sign) => !font.hasGlyphForCodePoint(sign.codePointAt(0)))).toEqual([]);
+});
+
+test("every name at the top of the output is reserved", () => {
+  expect([...files.keys()].filter((file) => !reservedPaths.includes(`/${file.split("/")[0]}`))).toEqual([]);
 });
 
 test("no file or file name holds a brand name", () => {

@@ -1,5 +1,5 @@
 import { mkdirSync, truncateSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import sharp from "sharp";
 import { expect, test } from "vitest";
 import { generate } from "../../src/generator/generate.ts";
@@ -7,7 +7,7 @@ import { contentWith } from "../support/content.ts";
 
 function withPortrait(typedName, fileName, bytes) {
   const folder = contentWith({ "practice.yaml": { "doctor.portrait": typedName } });
-  mkdirSync(join(folder, "images"), { recursive: true });
+  mkdirSync(dirname(join(folder, "images", fileName)), { recursive: true });
   writeFileSync(join(folder, "images", fileName), bytes);
   return folder;
 }
@@ -60,6 +60,52 @@ test("a missing or damaged photo gets a Dutch message", async () => {
     "staat niet in de map images",
   );
   await expect(generate(withPortrait("a.jpg", "a.jpg", bytes.subarray(0, -4000)))).rejects.toThrow("beschadigd");
+});
+
+test("a JPEG whose second half is zeros is refused, with or without its end marker", async () => {
+  const noise = { type: "gaussian", mean: 128, sigma: 30 };
+  const bytes = await sharp({ create: { width: 600, height: 720, channels: 3, noise } })
+    .jpeg()
+    .toBuffer();
+  for (const kept of [0, 2]) {
+    const damaged = Buffer.from(bytes).fill(0, bytes.length >> 1, bytes.length - kept);
+    await expect(generate(withPortrait("a.jpg", "a.jpg", damaged))).rejects.toThrow("beschadigd");
+  }
+});
+
+test("a half-transparent pixel keeps its colour, and a photo may stand in a folder", async () => {
+  const background = { r: 90, g: 60, b: 40, alpha: 0.4 };
+  const bytes = await sharp({ create: { width: 1000, height: 1200, channels: 4, background } })
+    .png()
+    .toBuffer();
+  const { files } = await generate(withPortrait("/images/team/a.png", "team/a.png", bytes));
+  const photos = [...files].filter(([file]) => file.endsWith(".webp"));
+  expect(photos).toHaveLength(2);
+  for (const [, contents] of photos) {
+    const pixel = (await sharp(contents).raw().toBuffer()).subarray(0, 4);
+    for (const [at, value] of [90, 60, 40, 102].entries()) expect(Math.abs(pixel[at] - value)).toBeLessThan(6);
+  }
+});
+
+test("a logo reaches the site as pixels only, and takes in no file beside it", async () => {
+  const svg =
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><script>alert(1)</script><path d="M0 0h30v10H0" fill="#00f"/><image href="rood.png" width="30" height="10" preserveAspectRatio="none"/></svg>';
+  const folder = contentWith({ "practice.yaml": { logo: "logo.svg" }, "images/logo.svg": () => svg });
+  await sharp({ create: { width: 9, height: 9, channels: 3, background: "red" } }).toFile(
+    join(folder, "images/rood.png"),
+  );
+  const { files } = await generate(folder);
+  expect(
+    [...files].filter(([file, contents]) => file.endsWith(".svg") || String(contents).includes("alert(1)")),
+  ).toEqual([]);
+  for (const [file, left, top] of [
+    ["favicon.png", 48, 48],
+    ["apple-touch-icon.png", 90, 90],
+    ["delen.png", 120, 100],
+  ]) {
+    const pixel = await sharp(files.get(file)).extract({ left, top, width: 1, height: 1 }).raw().toBuffer();
+    expect([pixel[0] < 20, pixel[2] > 235], file).toEqual([true, true]);
+  }
 });
 
 test("past the limits, a photo is refused from its size or header alone", async () => {

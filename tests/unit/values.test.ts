@@ -3,8 +3,10 @@ import { describe, expect, test } from "vitest";
 import { OwnerError } from "../../src/content/problems.ts";
 import { readDate, startOfBelgianDay } from "../../src/content/values/date.ts";
 import { readMap } from "../../src/content/values/map.ts";
+import { readOldAddress } from "../../src/content/values/old-address.ts";
+import { readOrder } from "../../src/content/values/order.ts";
 import { readPhone } from "../../src/content/values/phone.ts";
-import { formatGuidePrice, formatPrice, readPrice } from "../../src/content/values/price.ts";
+import { formatGuidePrice, formatPrice, priceSummary, readPrice } from "../../src/content/values/price.ts";
 import { readEnterpriseNumber, readRiziv } from "../../src/content/values/registration.ts";
 import { readAnalyticsId, readEmail, readSiteUrl, readUrl } from "../../src/content/values/web.ts";
 
@@ -37,7 +39,10 @@ describe("prices", () => {
     ["0", "tussen 1 en 20.000"],
     ["150000", "tussen 1 en 20.000"],
     ["-50", "geen prijs"],
-    ["vanaf 50", "geen prijs"],
+    ["350 per spuit", "350 per ml"],
+    ["600 per reeks van", "geen prijs"],
+    ["350/2ml", "geen prijs"],
+    ["vanaf", "geen prijs"],
     ["50 100 150 x", "geen prijs"],
     ["50 100", "twee dingen"],
     ["50-100-150", "geen prijs"],
@@ -45,13 +50,43 @@ describe("prices", () => {
     ["1e3", "geen prijs"],
   ])("%s is refused", (typed, cause) => expect(() => readPrice(typed)).toThrow(cause));
 
+  test.each([
+    ["vanaf 250", "vanaf 250 euro"],
+    ["Vanaf € 250,-", "vanaf 250 euro"],
+    ["vanaf 50 tot 100", "ongeveer 50-100 euro"],
+    ["350 per ml", "ongeveer 350 euro per ml"],
+    ["350/ml", "ongeveer 350 euro per ml"],
+    ["€350 / mL", "ongeveer 350 euro per ml"],
+    ["200 euro per sessie", "ongeveer 200 euro per sessie"],
+    ["600 per reeks van 3 sessies", "ongeveer 600 euro per reeks van 3"],
+    ["vanaf 300 per ml", "vanaf 300 euro per ml"],
+    ["150 per zone", "ongeveer 150 euro"],
+  ])("%s shows as %s", (typed, shown) => expect(plainSpaces(formatGuidePrice(readPrice(typed)))).toBe(shown));
+
+  test.each([
+    [["", ""], "prijs na consultatie"],
+    [["150", "50-100"], "50-150 euro per zone"],
+    [["350 per ml", "300/ml", "100"], "300-350 euro per ml; 100 euro per zone"],
+    [["600 per reeks van 3", "750 per reeks van 4"], "600 euro per reeks van 3; 750 euro per reeks van 4"],
+    [["100", "vanaf 250", ""], "vanaf 100 euro per zone; voor sommige zones prijs na consultatie"],
+  ])("%j is summed up as %s", (typed, summary) => {
+    const zones = typed.map((each) => ({ price: each ? readPrice(each) : undefined }));
+    expect(plainSpaces(priceSummary(zones))).toBe(summary);
+  });
+
   test("any price reads back as it is shown", () => {
     const cents = fc.integer({ min: 100, max: 2_000_000 });
     fc.assert(
-      fc.property(cents, cents, (a, b) => {
-        const price = { from: Math.min(a, b), to: Math.max(a, b) };
-        expect(readPrice(formatPrice(price))).toEqual(price);
-      }),
+      fc.property(
+        cents,
+        cents,
+        fc.boolean(),
+        fc.constantFrom(undefined, "ml", "sessie", "reeks van 3"),
+        (a, b, open, unit) => {
+          const price = open ? { from: a, to: a, open, unit } : { from: Math.min(a, b), to: Math.max(a, b), unit };
+          expect(readPrice(formatPrice(price))).toEqual(price);
+        },
+      ),
     );
   });
 });
@@ -162,14 +197,22 @@ function attempt(read, typed) {
   }
 }
 
-test.each([readPrice, readPhone, readRiziv, readEnterpriseNumber, readDate, readUrl, readEmail, readMap])(
-  "%o answers any text with a value or a Dutch message",
-  (read) => {
-    const texts = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: fc.constantFrom(..."0123456789.,-/ €") }));
-    fc.assert(
-      fc.property(texts, (typed) => {
-        expect(JSON.stringify(attempt(read, typed) ?? "")).not.toContain("null");
-      }),
-    );
-  },
-);
+test.each([
+  readPrice,
+  readPhone,
+  readRiziv,
+  readEnterpriseNumber,
+  readDate,
+  readUrl,
+  readEmail,
+  readMap,
+  readOldAddress,
+  readOrder,
+])("%o answers any text with a value or a Dutch message", (read) => {
+  const texts = fc.oneof(fc.string({ unit: "binary" }), fc.string({ unit: fc.constantFrom(..."0123456789.,-/ €") }));
+  fc.assert(
+    fc.property(texts, (typed) => {
+      expect(JSON.stringify(attempt(read, typed) ?? "")).not.toContain("null");
+    }),
+  );
+});
