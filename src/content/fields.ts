@@ -51,9 +51,12 @@ export function fieldOf(schema: z.ZodType): Field {
 /** An absent key and a blank value mean the same. */
 const orEmpty = (empty: unknown) => (value: unknown) => (value === "" ? empty : (value ?? empty));
 
-/** Prose keeps its soft hyphens and the joiners of emoji. In anything else no invisible mark has a meaning. */
+// A joiner inside an emoji is not one of them.
+const invisibleMarks = /(?!\u200d\p{Extended_Pictographic})\p{Cf}/gu;
+
+/** Prose keeps its soft hyphens. In anything else no invisible mark has a meaning. */
 export const tidy = (value: unknown, field: Field) =>
-  typeof value === "string" ? (isProse(field) ? value : value.replace(/\p{Cf}/gu, "")).trim() : "";
+  typeof value === "string" ? (isProse(field) ? value : value.replace(invisibleMarks, "")).trim() : "";
 
 function leaf<T>(field: Leaf & { read: (typed: string) => T }) {
   // A pasted embed code is a long value; its reader keeps only the address.

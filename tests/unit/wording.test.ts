@@ -7,6 +7,7 @@ const [home, contact, filler] = ["pages/home.yaml", "pages/contact.yaml", "treat
 test.each([
   [contact, "access", "Naast Bodysport, zonder frivoliteiten."],
   [contact, "parking", "Een voorbeeld is parking Zuid."],
+  [contact, "parking", "Voorbeeld: parking Zuid. Andere voorbeelden zijn er niet."],
   [contact, "parking", "Gratis"],
   [home, "doctor.title", "Wat doet een esthetisch arts?"],
   [filler, "summary", "Een reactie, een injectie, een verkorting of een interactie."],

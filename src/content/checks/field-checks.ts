@@ -32,7 +32,10 @@ export const exampleAddress = /\.example\b|\bexample\.(?:com|org|net)\b/i;
 
 /** "Voorbeeldstraat", "(voorbeeld)" and addresses that no patient can reach, but not the word in a sentence. */
 export const notSample = sampleLike(
-  new RegExp(`\\bvoorbeeld\\p{L}|(?:^|\\(|A\\. )voorbeeld\\b|^http:|${exampleAddress.source}`, "iu"),
+  new RegExp(
+    `\\bvoorbeeld(?!en\\b|ig|je)\\p{L}|\\(voorbeeld\\)|(?:^|\\. )voorbeeld$|^http:|${exampleAddress.source}`,
+    "iu",
+  ),
 );
 
 /** What is left of a sample text once its "Voorbeeldtekst." is gone. */
