@@ -7,8 +7,8 @@ function gtag(..._command: unknown[]) {
   globals.dataLayer.push(arguments);
 }
 
-/** Whatever the account's settings, gtag.js must not count a dialog as a page or read a search term. */
-function hideAddressChanges() {
+/** Whatever the account's settings, gtag.js must not count a dialog as a page, read a search term or see a click. */
+function blindfold() {
   history.replaceState(history.state, "", location.pathname + location.hash);
   for (const method of ["pushState", "replaceState"] as const) {
     const native = history[method];
@@ -16,10 +16,12 @@ function hideAddressChanges() {
   }
   // Our own listeners were added earlier, so they still run.
   for (const type of ["popstate", "hashchange"]) addEventListener(type, (event) => event.stopImmediatePropagation());
+  // It listens on the document, and reports the address of every outside link: the agenda too.
+  for (const type of ["click", "auxclick"]) document.body.addEventListener(type, (event) => event.stopPropagation());
 }
 
-function load(id: string, pageUrl: string) {
-  hideAddressChanges();
+function load(id: string, pageUrl: string, pageTitle?: string) {
+  blindfold();
   globals.dataLayer = [];
   const denied = "denied";
   gtag("consent", "default", {
@@ -33,6 +35,7 @@ function load(id: string, pageUrl: string) {
   gtag("config", id, {
     send_page_view: false,
     page_location: pageUrl,
+    page_title: pageTitle,
     // The origin only: a path or a query may hold a search or a treatment.
     page_referrer: document.referrer && new URL("/", document.referrer).href,
     allow_google_signals: false,
@@ -56,14 +59,14 @@ function removeCookies() {
   }
 }
 
-export function analytics(id: string, pageUrl?: string) {
+export function analytics(id: string, pageUrl?: string, pageTitle?: string) {
   let loaded = false;
   let counted = false;
   return {
     start() {
       globals[`ga-disable-${id}`] = false;
       if (counted || !pageUrl) return;
-      if (!loaded) load(id, pageUrl);
+      if (!loaded) load(id, pageUrl, pageTitle);
       gtag("event", "page_view");
       loaded = counted = true;
     },

@@ -2,9 +2,10 @@ import { analytics } from "./analytics.ts";
 import { consentDays, consentKey } from "./consent-terms.ts";
 
 const banner = document.querySelector(".consent-banner") as HTMLElement;
+const buttons = banner.querySelectorAll("button");
 const changeButton = document.querySelector("[data-consent-change]") as HTMLElement;
-const { analyticsId = "", pageUrl, policy } = banner.dataset;
-const tag = analytics(analyticsId, pageUrl);
+const { analyticsId = "", pageUrl, pageTitle, policy } = banner.dataset;
+const tag = analytics(analyticsId, pageUrl, pageTitle);
 let changing = false;
 
 function storedChoice(): string | undefined {
@@ -18,26 +19,32 @@ function storedChoice(): string | undefined {
 
 function apply(choice = storedChoice()) {
   banner.hidden = !!choice;
+  banner.dataset.choice = choice ?? "";
   if (choice === "accepted") tag.start();
   else tag.stop();
 }
 
-banner.onclick = ({ target }) => {
-  const choice = (target as HTMLButtonElement).value;
-  if (!choice) return;
+/** Without a new choice, the present one stays. */
+function close(choice?: string) {
   try {
-    localStorage[consentKey] = JSON.stringify({ choice, date: Date.now(), policy });
+    if (choice) localStorage[consentKey] = JSON.stringify({ choice, date: Date.now(), policy });
   } catch {
     // Storage is blocked: the choice holds for this page.
   }
-  apply(choice);
+  apply(choice || banner.dataset.choice);
   if (changing) changeButton.focus();
+}
+
+// On the buttons themselves, because a translator wraps their labels in elements of its own.
+for (const button of buttons) button.onclick = () => close(button.value);
+banner.onkeydown = ({ key }) => {
+  if (key === "Escape" && banner.dataset.choice) close();
 };
 
 changeButton.onclick = () => {
   changing = true;
   banner.hidden = false;
-  banner.querySelector("button")?.focus();
+  buttons[banner.dataset.choice ? 0 : 1]?.focus();
 };
 
 // Another tab may change the choice.

@@ -1,4 +1,5 @@
 import "./accordions.ts";
+import "./header.ts";
 import "./menu.ts";
 import "./print.ts";
 import "./map.ts";

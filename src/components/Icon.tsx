@@ -1,4 +1,5 @@
 const paths = {
+  aid: "M9 4h6v5h5v6h-5v5H9v-5H4V9h5z",
   arrow: "M4 12h15m-6-6 6 6-6 6",
   close: "m6 6 12 12M18 6 6 18",
   menu: "M3 8h18M3 16h18",

@@ -1,3 +1,4 @@
+import { Icon } from "../components/Icon.tsx";
 import { PageLink } from "../components/links.tsx";
 import { useSite } from "../components/site-context.ts";
 import { stylesheet } from "../components/stylesheet.ts";
@@ -6,21 +7,34 @@ import css from "./ConsentBanner.css?raw";
 
 const useStyles = stylesheet(css);
 
-/** `pageUrl` is the one address that analytics may hear of. A page without it sends nothing. */
-export function ConsentBanner({ analyticsId, pageUrl }: { analyticsId: string; pageUrl?: string }) {
+/** It also tells the script the one address and title that analytics may hear of. A page without them sends nothing. */
+export function ConsentBanner() {
   useStyles();
-  const { practice, privacy } = useSite();
+  const { practice, privacy, route } = useSite();
   return (
     <section
       className="consent-banner"
       aria-label="Cookies"
       hidden
-      data-analytics-id={analyticsId}
-      data-page-url={pageUrl}
+      data-choice=""
+      data-analytics-id={practice.analyticsId}
+      data-page-url={route.countsAs && practice.siteUrl + route.countsAs.path}
+      data-page-title={route.countsAs?.title}
       data-policy={privacy.website.version}
     >
+      <div className="consent-banner__present">
+        <p id="cookiekeuze_nu">
+          Uw keuze nu: <strong data-if="accepted">geaccepteerd</strong>
+          <strong data-if="refused">geweigerd</strong>
+        </p>
+        <button type="button" className="round" aria-label="Sluiten" aria-describedby="cookiekeuze_nu">
+          <Icon name="close" />
+        </button>
+      </div>
       {/* Two short paragraphs, so that neither outgrows the page's own largest text. */}
-      <p>Mag {practice.name} uw bezoek tellen met cookies van Google Analytics?</p>
+      <p>
+        Mag <span translate="no">{practice.name}</span> uw bezoek tellen met cookies van Google Analytics?
+      </p>
       <p className="consent-banner__more">
         U wijzigt uw keuze onderaan de site. <PageLink to={partPath(parts.website)}>Over cookies</PageLink>
       </p>

@@ -10,8 +10,7 @@ type Props = { earlyScript: ReactNode; children: ReactNode };
 
 /** What stands around every page. */
 export function Frame({ earlyScript, children }: Props) {
-  const { practice, route } = useSite();
-  const { analyticsId, siteUrl } = practice;
+  const { practice } = useSite();
   return (
     <>
       <a href="#inhoud" className="skip-link button">
@@ -19,9 +18,7 @@ export function Frame({ earlyScript, children }: Props) {
       </a>
       <Notices />
       {earlyScript}
-      {analyticsId && (
-        <ConsentBanner analyticsId={analyticsId} pageUrl={route.countsAs && siteUrl + route.countsAs.path} />
-      )}
+      {practice.analyticsId && <ConsentBanner />}
       <CallBar />
       <SiteHeader />
       <main id="inhoud">{children}</main>

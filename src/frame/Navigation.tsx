@@ -2,7 +2,7 @@ import { BookingLink, PageLink } from "../components/links.tsx";
 import { useSite } from "../components/site-context.ts";
 import type { NavigationLink } from "./navigation-links.ts";
 
-export function Navigation({ links, bookingClass }: { links: NavigationLink[]; bookingClass: string }) {
+export function Navigation({ links, bookingClass = "" }: { links: NavigationLink[]; bookingClass?: string }) {
   const { route } = useSite();
   return (
     <ul>

@@ -1,46 +1,32 @@
-import { Icon } from "../components/Icon.tsx";
-import { CallButton, MoreLink, PageLink, PhoneLink, urgentCarePath } from "../components/links.tsx";
+import { PageLink } from "../components/links.tsx";
 import { useSite } from "../components/site-context.ts";
 import { stylesheet } from "../components/stylesheet.ts";
 import { nameAndTitle } from "../content/site.ts";
-import { Navigation } from "./Navigation.tsx";
-import { headerLinks } from "./navigation-links.ts";
+import { Menu } from "./Menu.tsx";
 import css from "./SiteHeader.css?raw";
 
 const useStyles = stylesheet(css);
 
 export function SiteHeader() {
   useStyles();
-  const { name, doctor, phone } = useSite().practice;
+  const { practice, photoSource } = useSite();
+  const { name, doctor } = practice;
+  const logo = practice.logo && photoSource(practice.logo);
+  // A wide logo leaves no room beside it, so it stands above the name.
+  const stacked = logo?.width && logo.height && logo.width > 1.8 * logo.height;
   return (
     <header className="site-header">
       <div className="site-header__row wrap">
-        <PageLink
-          to="/"
-          className={name.length > 24 ? "site-header__name site-header__name--long" : "site-header__name"}
-        >
-          {name} <small>{nameAndTitle(doctor)}</small>
+        <PageLink to="/" className={stacked ? "site-header__home site-header__home--stacked" : "site-header__home"}>
+          {logo && <img src={logo.src} width={logo.width} height={logo.height} alt="" />}
+          <span
+            className={name.length > 24 ? "site-header__name site-header__name--long" : "site-header__name"}
+            translate="no"
+          >
+            {name} <small>{nameAndTitle(doctor)}</small>
+          </span>
         </PageLink>
-        <button type="button" className="site-header__toggle round" popoverTarget="menu" aria-label="Menu">
-          <Icon name="menu" />
-        </button>
-        <div id="menu" className="site-header__menu" popover="auto">
-          <button type="button" className="site-header__toggle round" popoverTarget="menu" aria-label="Menu sluiten">
-            <Icon name="close" />
-          </button>
-          <nav aria-label="Hoofdmenu">
-            <Navigation links={headerLinks} bookingClass="button" />
-          </nav>
-          <p className="site-header__help">
-            <CallButton />
-            <MoreLink to={urgentCarePath}>Dringende hulp</MoreLink>
-          </p>
-        </div>
-        <PhoneLink className="site-header__phone">
-          <Icon name="phone" />
-          <span className="unseen">Bel </span>
-          <span className="site-header__number">{phone.display}</span>
-        </PhoneLink>
+        <Menu />
       </div>
     </header>
   );

@@ -9,6 +9,8 @@
     if (consent.analytics_storage !== "denied") {
       const domain = location.hostname.split(".").slice(-2).join(".");
       for (const cookie of ["_ga", `_ga_${id.slice(2)}`]) {
+        // `cookie_update: false` holds for `_ga` only: the session cookie is renewed by every hit.
+        if (cookie === "_ga" && config.cookie_update === false && /\b_ga=/.test(document.cookie)) continue;
         // biome-ignore lint/suspicious/noDocumentCookie: as gtag.js does
         document.cookie = `${cookie}=1;path=/;domain=${domain};max-age=${config.cookie_expires ?? 63072000}`;
       }
@@ -41,6 +43,13 @@
   }
   addEventListener("popstate", addressChanged);
   addEventListener("hashchange", addressChanged);
+  for (const type of ["click", "auxclick"]) {
+    document.addEventListener(type, ({ target }) => {
+      const link = target.closest("a[href]");
+      if (link && link.hostname !== location.hostname) send("click", { link_url: link.href });
+    });
+  }
+  addEventListener("scroll", () => send("scroll"), { once: true });
   // The real tag reports engagement when the page is left, which renews its cookies.
   addEventListener("pagehide", () => send("user_engagement"));
 

@@ -1,0 +1,6 @@
+// A long name makes the sticky header taller, and a linked heading must land below it.
+const header = document.querySelector(".site-header") as HTMLElement;
+
+new ResizeObserver(() => {
+  document.documentElement.style.setProperty("--measured-header", `${header.offsetHeight}px`);
+}).observe(header);
