@@ -30,7 +30,10 @@ export function Aftercare() {
       </section>
       <div className="section wrap screen-only">
         <section id={parts.urgentCare.id} className="aftercare__urgent split">
-          <h2>Dringende hulp</h2>
+          <div>
+            <h2>Dringende hulp</h2>
+            <p className="aftercare__intro">Zoek uw klacht en bel het nummer dat erbij staat. Begin bovenaan.</p>
+          </div>
           <div>
             <CareCards signs={warningSigns} heading="h3" />
             <h3 className="aftercare__normal">Wat is normaal?</h3>
