@@ -2,5 +2,6 @@
 const header = document.querySelector(".site-header") as HTMLElement;
 
 new ResizeObserver(() => {
+  if (getComputedStyle(header).position !== "sticky") return;
   document.documentElement.style.setProperty("--measured-header", `${header.offsetHeight}px`);
 }).observe(header);

@@ -4,23 +4,15 @@ import { Icon } from "./Icon.tsx";
 import { Prose } from "./Prose.tsx";
 import { useSite } from "./site-context.ts";
 import { stylesheet } from "./stylesheet.ts";
-import {
-  names1733,
-  namesEmergencyDepartment,
-  reachesDoctor,
-  without1733Link,
-  withoutOwnNumbers,
-} from "./urgent-wording.ts";
+import { adviceAtOnce, coverAtOnce, linksTo1733, withoutOwnNumbers } from "./urgent-wording.ts";
 
 const useStyles = stylesheet(css);
-
-type Props = { level: "immediately" | "sameDay" /** What to say before the number. */; lead?: string };
 
 /**
  * How to reach a doctor, and what to do if nobody answers. A closure's cover takes the place of the practice's number.
  * Paper and a page without scripts cannot follow the clock, so they give both, with the dates.
  */
-export function DoctorOnCall({ level, lead }: Props) {
+export function DoctorOnCall({ level, lead }: { level: "immediately" | "sameDay"; lead?: string }) {
   useStyles();
   const { closures, consultation, facts, now } = useSite();
   const ahead = stillAhead(closures.closures, now);
@@ -28,13 +20,13 @@ export function DoctorOnCall({ level, lead }: Props) {
   const advice = consultation.advice[level];
   return (
     <div className="on-call">
-      {lead && <OwnText text={lead} />}
-      {ahead.map((closure, index) => (
-        <div key={index} className="on-call__cover" {...dated(closure)}>
+      {lead && <OpenOrClosed text={lead} />}
+      {ahead.map(({ cover, ...period }, index) => (
+        <div key={index} className="on-call__cover" {...dated(period)}>
           <p>
-            <strong>De praktijk is gesloten</strong> {periodInWords(closure)}.
+            <strong>De praktijk is gesloten</strong> {periodInWords(period)}.
           </p>
-          <Prose text={atOnce ? coverAtOnce(closure.cover) : closure.cover} />
+          {atOnce ? <Prose text={coverAtOnce(cover)} unlink={linksTo1733(cover)} /> : <Prose text={cover} />}
         </div>
       ))}
       <p className="on-call__open">
@@ -44,32 +36,26 @@ export function DoctorOnCall({ level, lead }: Props) {
           Arts: {facts.spoednummer.text}
         </a>
       </p>
-      <OwnText text={atOnce ? not1733(advice) : advice} />
-      {atOnce && !namesEmergencyDepartment(advice) && <p>Geen antwoord? Ga meteen naar de spoeddienst.</p>}
+      {atOnce ? (
+        <OpenOrClosed text={adviceAtOnce(advice)} unlink={linksTo1733(advice)} />
+      ) : (
+        <OpenOrClosed text={advice} />
+      )}
     </div>
   );
 }
 
-const not1733 = (text: string) =>
-  names1733(text) ? `${without1733Link(text)}\n\nBel voor deze klachten niet naar 1733.` : text;
-
-function coverAtOnce(cover: string) {
-  if (reachesDoctor(cover)) return not1733(cover);
-  return `${names1733(cover) ? "" : cover}\n\n**Ga met deze klachten meteen naar de spoeddienst.**`;
-}
-
-/** A text of the owner, which may give the practice's number itself. */
-function OwnText({ text }: { text: string }) {
-  const { facts } = useSite();
-  const whenClosed = withoutOwnNumbers(text, facts);
-  if (whenClosed === text) return <Prose text={text} />;
+/** A text that may give the practice's number itself. */
+function OpenOrClosed({ text, unlink }: { text: string; unlink?: string[] }) {
+  const whenClosed = withoutOwnNumbers(text, useSite().facts);
+  if (whenClosed === text) return <Prose text={text} unlink={unlink} />;
   return (
     <>
       <div className="on-call__open">
-        <Prose text={text} />
+        <Prose text={text} unlink={unlink} />
       </div>
       <div className="on-call__closed">
-        <Prose text={whenClosed} />
+        <Prose text={whenClosed} unlink={unlink} />
       </div>
     </>
   );

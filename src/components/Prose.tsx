@@ -5,7 +5,10 @@ import { stylesheet } from "./stylesheet.ts";
 
 const useStyles = stylesheet(css);
 
-export function Prose({ text, heading }: { text: string; heading?: "h2" | "h3" | "h4" }) {
+/** The links in `unlink` become plain text, as those to a draft do. */
+export function Prose({ text, heading, unlink }: { text: string; heading?: "h2" | "h3" | "h4"; unlink?: string[] }) {
   useStyles();
-  return <div className="prose" dangerouslySetInnerHTML={{ __html: renderMarkdown(text, useSite(), heading) }} />;
+  const site = useSite();
+  const surroundings = unlink ? { ...site, draftLinks: new Set([...site.draftLinks, ...unlink]) } : site;
+  return <div className="prose" dangerouslySetInnerHTML={{ __html: renderMarkdown(text, surroundings, heading) }} />;
 }

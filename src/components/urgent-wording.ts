@@ -1,33 +1,48 @@
-import { numbersIn } from "../content/markdown.ts";
+// The owner writes the urgent texts. These rules keep them safe, whatever she leaves out or puts in.
+import { markupOf, numbersIn } from "../content/markdown.ts";
 import type { Site } from "../content/site.ts";
 import { phonesIn } from "../content/typed-phones.ts";
 
-// The owner writes the urgent texts. These rules keep them safe, whatever she leaves out or puts in.
-
-const phoneLink = /\[([^[\]]*)\]\(tel:[^()]*\)|<tel:([^<>]*)>/g;
+const replacePhones = (text: string, phones: { typed: string }[], instead: string) =>
+  phones.reduce((rest, { typed }) => rest.replace(typed, instead), text);
 
 /** 1733 is the GP on call, for what is not urgent. */
-export const names1733 = (text: string) => /(?<!\d)1733(?!\d)/.test(text);
+const names1733 = (text: string) => /(?<!\d)(?:32)?17 ?33(?!\d)/.test(replacePhones(text, phonesIn(text), ""));
 
-export const without1733Link = (text: string) =>
-  text.replace(phoneLink, (link, label, bare) => (/tel:\D*1733\D*$/.test(link) ? (label ?? bare) : link));
+export const linksTo1733 = (text: string) =>
+  markupOf(text).links.filter((href) => /^tel:/i.test(href) && names1733(decodeURI(href)));
 
-/** Whether a cover gives a number on which a doctor can be reached at once. */
-export const reachesDoctor = (cover: string) =>
-  cover.includes("{spoednummer}") || numbersIn(cover).some((href) => href.replace(/\D/g, "").length > 4);
+/** Short numbers, such as 112 and 1733, reach no doctor who covers. */
+const reachesDoctor = (cover: string) =>
+  cover.includes("{spoednummer}") || numbersIn(cover).some((href) => href.replace(/\D/g, "").length > 6);
 
-export const namesEmergencyDepartment = (text: string) =>
-  /\bspoed(?:dienst|gevallen|afdeling|opname)|naar (?:de )?spoed\b/i.test(text);
+const warnOff1733 = (text: string) => (names1733(text) ? `${text}\nBel voor deze klachten niet naar 1733.` : text);
 
-export const namesStroke = (text: string) => /scheve mond|scheef|beroerte|krachtverlies|verlam/i.test(text);
+/** A closure's cover, for a patient who needs a doctor at once. */
+export function coverAtOnce(cover: string) {
+  if (reachesDoctor(cover)) return warnOff1733(cover);
+  return `${names1733(cover) ? "" : cover}\n\n**Ga met deze klachten meteen naar de spoeddienst.**`;
+}
 
-/** The text for when the practice is closed: it no longer gives the practice's own numbers. */
+/** The advice for that patient always keeps the emergency department. */
+export function adviceAtOnce(advice: string) {
+  const keepsIt = /\bspoed(?:dienst|gevallen|afdeling|opname)|naar (?:de )?spoed\b/i.test(advice);
+  return warnOff1733(advice) + (keepsIt ? "" : "\n\nGeen antwoord? Ga meteen naar de spoeddienst.");
+}
+
+/** A summary that leaves out the signs of a stroke takes them from the 112 card. */
+export function summaryOf({ urgentSummary, warningSigns }: Site["consultation"]) {
+  const namesStroke = (text: string) => /scheve|scheef|beroerte|krachtverlies|verlam/i.test(text);
+  const missing = namesStroke(urgentSummary) ? [] : warningSigns.emergency.filter(namesStroke);
+  return [...missing.map((sign) => `Bel [112](tel:112) bij ${sign.replace(/\.$/, "")}.`), urgentSummary].join("\n\n");
+}
+
+/** A text for when the practice is closed: it no longer gives the practice's own numbers. */
 export function withoutOwnNumbers(text: string, { telefoon, spoednummer }: Site["facts"]) {
   const instead = "het nummer van de vervanger";
-  const own = ({ href }: { href: string }) => href === telefoon.href || href === spoednummer.href;
-  const unlinked = text.replace(phoneLink, (link) => (phonesIn(link).some(own) ? instead : link));
-  return phonesIn(unlinked)
-    .filter(own)
-    .reduce((rest, { typed }) => rest.replace(typed, instead), unlinked)
-    .replace(/\{(?:telefoon|spoednummer)\}/g, instead);
+  const ownIn = (part: string) => phonesIn(part).filter(({ href }) => [telefoon.href, spoednummer.href].includes(href));
+  const unlinked = text.replace(/\[[^[\]]*\]\(tel:[^()]*\)|<tel:[^<>]*>/gi, (link) =>
+    ownIn(link).length ? instead : link,
+  );
+  return replacePhones(unlinked, ownIn(unlinked), instead).replace(/\{(?:telefoon|spoednummer)\}/g, instead);
 }
