@@ -57,6 +57,7 @@ export const generatedFiles = {
   headers: "_headers",
   redirects: "_redirects",
   htaccess: ".htaccess",
+  assetsIgnore: ".assetsignore",
   manifest: ".praktijksite",
 } as const;
 

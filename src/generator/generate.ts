@@ -8,7 +8,7 @@ import type { Files } from "./assets.ts";
 import { robots, sitemap } from "./findability.ts";
 import { buildFonts } from "./fonts.ts";
 import { securityHeaders } from "./headers.ts";
-import { headersFile, htaccess } from "./host-files.ts";
+import { hostFiles } from "./host-files.ts";
 import { buildIcons } from "./icons.tsx";
 import { renderPages } from "./pages.tsx";
 import { buildPhotos } from "./photos.ts";
@@ -55,7 +55,5 @@ async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>) {
     practice,
     pages.map((page) => page.inline),
   );
-  files.set("_headers", headersFile(security, base, [...files.keys()]));
-  files.set(".htaccess", htaccess(security, base));
-  return files;
+  return new Map([...files, ...hostFiles(site, security)]);
 }

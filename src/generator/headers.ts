@@ -4,7 +4,11 @@ import type { Site } from "../content/site.ts";
 export type Headers = Record<string, string>;
 export type Inline = { styles: string[]; scripts: string[] };
 
-export const caching = { assets: "public, max-age=31536000, immutable", others: "no-cache" };
+/** What Cloudflare and Netlify send of their own accord. */
+export const pageHeaders = { "Cache-Control": "public, max-age=0, must-revalidate" };
+export const assetHeaders = { "Cache-Control": "public, max-age=31536000, immutable" };
+/** The editor asks for this file from its own origin, to learn whether a save is online. */
+export const versionHeaders = { "Cache-Control": "no-store", "Access-Control-Allow-Origin": "*" };
 
 const hashes = (sources: string[]) =>
   [...new Set(sources)].map((source) => `'sha256-${createHash("sha256").update(source).digest("base64")}'`);

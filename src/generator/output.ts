@@ -3,6 +3,7 @@ import {
   existsSync,
   mkdirSync,
   mkdtempSync,
+  readdirSync,
   readFileSync,
   realpathSync,
   renameSync,
@@ -11,24 +12,44 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { filesIn } from "../content/folder.ts";
+import { filesIn, isLitter } from "../content/folder.ts";
+import { generatedFiles } from "../content/paths.ts";
 import { OwnerError } from "../content/problems.ts";
 import type { Files } from "./assets.ts";
 
-/** Lists the files of the last build, which are the only ones that a next build may remove. */
-const manifest = ".praktijksite";
+const { manifest, assetsIgnore } = generatedFiles;
+
+/** Adds the list of the build's files, which are the only ones that a next build or upload may remove. */
+function withManifest(files: Files): Files {
+  // Cloudflare would publish the files whose name starts with a dot.
+  const all = new Map(files).set(assetsIgnore, ".*\n");
+  return all.set(manifest, [...all.keys()].sort().join("\n"));
+}
 
 function refuseForeignFiles(folder: string) {
   const path = join(folder, manifest);
   const ours = new Set(existsSync(path) ? [manifest, ...readFileSync(path, "utf8").split("\n")] : []);
-  const foreign = filesIn(folder).filter(
-    (file) => !ours.has(file) && !/^(\.DS_Store|Thumbs\.db)$/.test(basename(file)),
-  );
+  const foreign = filesIn(folder).filter((file) => !ours.has(file) && !isLitter(file));
   if (foreign.length) {
     throw new OwnerError(
       `In "${folder}" staan bestanden die niet van deze site zijn, zoals "${foreign[0]}". Er is niets gewijzigd. Verplaats ze, of kies met --out een lege map.`,
     );
   }
+}
+
+const workNames = { fresh: "nieuw", previous: "vorige", ignore: ".gitignore" };
+
+/** A new folder beside the output. The one that a killed build left is cleared. */
+function workFolder(folder: string) {
+  const [parent, prefix] = [dirname(folder), `.${basename(folder)}-`];
+  for (const entry of readdirSync(parent, { withFileTypes: true })) {
+    const path = join(parent, entry.name);
+    // mkdtemp adds six characters.
+    if (!entry.isDirectory() || entry.name.slice(0, -6) !== prefix) continue;
+    const isOurs = readdirSync(path).every((name) => Object.values(workNames).includes(name) || isLitter(name));
+    if (isOurs) rmSync(path, { recursive: true });
+  }
+  return mkdtempSync(join(parent, prefix));
 }
 
 /** Writes beside the folder and then swaps, so that a failed build leaves the previous one whole. */
@@ -41,10 +62,11 @@ export function writeOutput(files: Files, out: string) {
 
   // With a listener, Ctrl+C waits until this synchronous function has returned.
   for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
-  const work = mkdtempSync(join(dirname(folder), `.${basename(folder)}-`));
-  const [fresh, previous] = [join(work, "nieuw"), join(work, "vorige")];
+  const work = workFolder(folder);
+  const [fresh, previous] = [join(work, workNames.fresh), join(work, workNames.previous)];
   try {
-    for (const [file, contents] of [...files, [manifest, [...files.keys()].sort().join("\n")] as const]) {
+    writeFileSync(join(work, workNames.ignore), "*\n");
+    for (const [file, contents] of withManifest(files)) {
       mkdirSync(dirname(join(fresh, file)), { recursive: true });
       writeFileSync(join(fresh, file), contents);
     }

@@ -14,6 +14,9 @@ import { minifyCss } from "./styles.ts";
 
 type Assets = { scripts: Scripts; fontCss: string; sharePictureOf: (route: Route) => SharePicture };
 
+/** Cloudflare would otherwise scramble every mail address, for a script to mend that the security policy blocks. */
+const keepEmails = (html: string) => `<!--email_off-->${html}<!--/email_off-->`;
+
 /** Every HTML document, with the inline styles and scripts that the security policy must allow. */
 export function renderPages(site: Omit<PageContext, "route">, { scripts, fontCss, sharePictureOf }: Assets) {
   const bodies = [...site.routes, notFound].map((route) => ({
@@ -43,7 +46,7 @@ export function renderPages(site: Omit<PageContext, "route">, { scripts, fontCss
     );
     return {
       file: fileOfPage(route.path),
-      html: `<!DOCTYPE html><html lang="nl-BE"><head>${head}</head><body>${body}${tail}</body></html>`,
+      html: `<!DOCTYPE html><html lang="nl-BE"><head>${head}</head><body>${keepEmails(body + tail)}</body></html>`,
       inline: { styles: [css], scripts: [scripts.early, main, prefetch] },
     };
   });

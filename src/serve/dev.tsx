@@ -1,7 +1,9 @@
+import { statSync } from "node:fs";
 import type { ServerResponse } from "node:http";
-import { resolve } from "node:path";
+import { join, resolve } from "node:path";
 import { renderToStaticMarkup } from "react-dom/server";
 import type { RunnableDevEnvironment, ViteDevServer } from "vite";
+import { filesIn } from "../content/folder.ts";
 import type { Files } from "../generator/assets.ts";
 import { baseOf, host, listen } from "./host.ts";
 
@@ -9,6 +11,23 @@ const reloadPath = "/__herlaad";
 // The stream starts with the build's number, so a page also learns of a change that came while it loaded.
 const reloadScript = (build: number) =>
   `<script>new EventSource("${reloadPath}").onmessage=({data})=>data==${build}||location.reload()</script>`;
+
+/**
+ * Changes whenever a file in the folder does. A watcher would miss a second write within moments, and a folder that
+ * is moved away and back.
+ */
+function stateOf(folder: string) {
+  try {
+    return String(
+      filesIn(folder).map((file) => {
+        const { ctimeMs, size } = statSync(join(folder, file));
+        return [file, ctimeMs, size];
+      }),
+    );
+  } catch {
+    return "unreadable";
+  }
+}
 
 /** Serves the site from memory, and rebuilds it when the content or the source changes. */
 export async function dev(vite: ViteDevServer, contentFolder: string, port: number) {
@@ -19,36 +38,40 @@ export async function dev(vite: ViteDevServer, contentFolder: string, port: numb
   async function rebuild(): Promise<Files> {
     try {
       const { generate } = await runner.import<typeof import("../generator/generate.ts")>("/src/generator/generate.ts");
-      const { files } = await generate(contentFolder);
-      // Only the subfolder stays: the security policy would block the reload script.
-      return withReload(files.set("_headers", `${baseOf(files)}/*`), build);
+      return (await generate(contentFolder)).files;
     } catch (error) {
       const { message } = error as Error;
       console.error(message);
-      return withReload(new Map([["404.html", errorPage(message)]]), build);
+      return new Map([["404.html", errorPage(message)]]);
     }
   }
 
-  let site = rebuild();
-  vite.watcher.add(resolve(contentFolder)).on("all", (event, path) => {
-    const watched = [resolve(contentFolder), resolve(vite.config.root, "src")];
-    if (event === "addDir" || !watched.some((folder) => path.startsWith(folder))) return;
+  function changed() {
     const mine = ++build;
     // A burst of changes gives one rebuild.
     site = site.then((files) => (mine === build ? rebuild() : files));
     for (const page of openPages) page.write(`data: ${build}\n\n`);
-  });
+  }
+
+  let builtState = stateOf(contentFolder);
+  let site = rebuild();
+  vite.watcher.on("all", (_, path) => path.startsWith(resolve(vite.config.root, "src")) && changed());
+  setInterval(() => {
+    const state = stateOf(contentFolder);
+    if (state !== builtState) changed();
+    builtState = state;
+  }, 200).unref();
 
   const { origin } = await listen(async (request, response) => {
-    if (request.url !== reloadPath) return host(await site, { compress: false })(request, response);
+    if (request.url !== reloadPath) {
+      const script = reloadScript(build);
+      return host(await site, { compress: false, script })(request, response);
+    }
     response.writeHead(200, { "Content-Type": "text/event-stream" }).write(`data: ${build}\n\n`);
     openPages.add(response.on("close", () => openPages.delete(response)));
   }, port);
   return `${origin}${baseOf(await site)}/`;
 }
-
-const withReload = (files: Files, build: number): Files =>
-  new Map([...files].map(([file, body]) => [file, file.endsWith(".html") ? body + reloadScript(build) : body]));
 
 const errorPage = (message: string) =>
   `<!DOCTYPE html>${renderToStaticMarkup(

@@ -3,6 +3,8 @@ import { createServer, type IncomingMessage, type RequestListener, type ServerRe
 import { extname } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import type { Files } from "../generator/assets.ts";
+import { pageHeaders } from "../generator/headers.ts";
+import { readHeaders, readRedirects } from "./rules.ts";
 
 const types: Record<string, string> = {
   ".html": "text/html; charset=utf-8",
@@ -19,37 +21,39 @@ const types: Record<string, string> = {
   ".wasm": "application/wasm",
 };
 
-/** The rules of a `_headers` file: a path on a line of its own, and its headers indented below it. */
-function headerRules(files: Files) {
-  return String(files.get("_headers") ?? "")
-    .split(/\n(?=\S)/)
-    .map((rule) => {
-      const [path = "", ...lines] = rule.trim().split(/\n\s+/);
-      return { path, headers: lines.map((line) => line.split(/: (.*)/) as [string, string]) };
-    });
-}
-
 /** The subfolder that a site was built for. */
-export const baseOf = (files: Files) => headerRules(files)[0]?.path.replace(/\/\*$/, "") ?? "";
+export const baseOf = (files: Files) => readHeaders(files)[0]?.path.replace(/\/\*$/, "") ?? "";
 
-/** Answers as a static host does: clean URLs, a 404 page, the headers of `_headers`, and brotli. */
-export function host(files: Files, { compress = true } = {}) {
-  const [rules, base] = [headerRules(files), baseOf(files)];
+type Options = {
+  compress?: boolean;
+  /** Added to every page. The security policy, which would block it, is then left out. */
+  script?: string;
+};
+
+/** Answers as a static host does: clean URLs, a 404 page, `_redirects`, `_headers`, and brotli. */
+export function host(files: Files, { compress = true, script }: Options = {}) {
+  const [rules, redirects, base] = [readHeaders(files), readRedirects(files), baseOf(files)];
   const compressed = new Map<string, Buffer>();
 
   return (request: IncomingMessage, response: ServerResponse) => {
     const path = (request.url ?? "/").replace(/\?.*/, "");
     const name = path.startsWith(`${base}/`) ? path.slice(base.length + 1) || "index" : "404";
-    const redirect = (location: string) => response.writeHead(302, { location }).end();
+    const redirect = (location: string, status = 302) => response.writeHead(status, { location }).end();
+    const moved = redirects.find(({ from }) => from === path);
+    if (moved) return redirect(moved.to, moved.status);
     if (base && (path === "/" || path === base)) return redirect(`${base}/`);
     if (name.endsWith("/") && files.has(`${name.slice(0, -1)}.html`)) return redirect(path.slice(0, -1));
 
-    const found = [name, `${name}.html`].find((file) => files.has(file) && !/^(?:[._]|404)/.test(file));
+    const found = [name, `${name}.html`].find((file) => files.has(file) && !/^(?:[._]|404\.html$)/.test(file));
     const file = found ?? "404.html";
     let body = files.get(file) ?? "";
-    for (const rule of rules) {
-      const matches = rule.path.endsWith("*") ? path.startsWith(rule.path.slice(0, -1)) : path === rule.path;
-      if (matches) for (const [header, value] of rule.headers) response.setHeader(header, value);
+    const matching = rules.filter((rule) =>
+      rule.path.endsWith("*") ? path.startsWith(rule.path.slice(0, -1)) : path === rule.path,
+    );
+    response.setHeaders(new Map([...Object.entries(pageHeaders), ...matching.flatMap((rule) => rule.headers)]));
+    if (script && file.endsWith(".html")) {
+      body += script;
+      response.removeHeader("Content-Security-Policy");
     }
     const type = types[extname(file)] ?? "application/octet-stream";
     if (compress && /text|xml|json/.test(type) && /\bbr\b/.test(request.headers["accept-encoding"] ?? "")) {

@@ -1,34 +1,49 @@
 import { spawn } from "node:child_process";
-import { chmodSync, writeFileSync } from "node:fs";
+import { once } from "node:events";
+import { chmodSync, mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { listen } from "../../src/serve/host.ts";
+import { debianProgram } from "./chromium.ts";
+import { scratch } from "./content.ts";
+import { freePort, untilListening } from "./ports.ts";
 
-const modules = "mpm_event authz_core mime dir rewrite headers filter deflate brotli".split(" ");
+const modules = "mpm_event authz_core mime dir rewrite headers setenvif expires filter deflate brotli".split(" ");
 
-/** Debian's Apache as shared hosting sets it up: `.htaccess` may override FileInfo only. It serves `folder/www`. */
-export async function startApache(program, folder) {
-  const { server, origin } = await listen(() => {}, 0);
-  await new Promise((closed) => server.close(closed));
+/** The package `apache2` would add a system service. */
+export const apachePath = () => debianProgram("apache2", "apache2-bin", "media-types");
+
+/** Debian's Apache as shared hosting sets it up: `.htaccess` may override FileInfo only. It serves the new folder `www`. */
+export async function startApache() {
+  const [folder, port] = [scratch(), await freePort()];
+  const www = join(folder, "www");
+  mkdirSync(www);
   chmodSync(folder, 0o755);
   writeFileSync(
     join(folder, "httpd.conf"),
     `${modules.map((name) => `LoadModule ${name}_module /usr/lib/apache2/modules/mod_${name}.so`).join("\n")}
     ServerName localhost
-    Listen 127.0.0.1:${new URL(origin).port}
+    Listen 127.0.0.1:${port}
     User www-data
     Group www-data
     PidFile httpd.pid
     ErrorLog error.log
     TypesConfig /etc/mime.types
     DocumentRoot www
-    <Directory ${folder}/www>
+    DirectoryIndex index.php index.html
+    ExpiresActive On
+    ExpiresDefault "access plus 1 week"
+    SetEnvIf Own-Proxy secure HTTPS=on
+    <Directory ${www}>
       AllowOverride FileInfo
     </Directory>`,
   );
   // Detached, because a stopping Apache signals its whole process group.
-  const apache = spawn(program, ["-d", folder, "-f", "httpd.conf", "-DFOREGROUND"], {
+  const apache = spawn(apachePath(), ["-d", folder, "-f", "httpd.conf", "-DFOREGROUND"], {
     detached: true,
     stdio: "ignore",
   });
-  return { origin, stop: () => apache.kill() };
+  await untilListening(port);
+  return { www, origin: `http://localhost:${port}`, stop: () => apache.kill() && once(apache, "exit") };
 }
+
+/** What a proxy adds when the visitor uses https. Without it, Apache redirects to https. */
+export const viaHttps = { "X-Forwarded-Proto": "https" };

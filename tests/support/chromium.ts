@@ -1,5 +1,6 @@
-import { execFileSync, execSync } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { chromium } from "@playwright/test";
 
@@ -10,10 +11,15 @@ export const onPath = (...names) =>
 
 const canUseApt = () => process.getuid?.() === 0 && onPath("apt-get");
 
-/** The program's path. On Debian, as root, a missing program is installed. */
+/**
+ * The program's path. On Debian, as root, a missing program is installed: name only packages that bring no service.
+ * Workers take turns, and one that waited finds the program there.
+ */
 export function debianProgram(name, ...packages) {
   if (!onPath(name) && canUseApt()) {
-    execSync(`apt-get update && apt-get install -y ${packages.join(" ")}`, {
+    const install = `apt-get update && apt-get install -y --no-install-recommends ${packages.join(" ")}`;
+    const lock = join(tmpdir(), "praktijksite-apt.lock");
+    execFileSync("flock", [lock, "sh", "-c", `command -v ${name} || (${install})`], {
       stdio: "inherit",
       env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
     });
@@ -26,7 +32,8 @@ export function chromiumPath() {
   const found =
     process.env.CHROMIUM_PATH ??
     onPath("chromium", "chromium-browser", "google-chrome") ??
-    debianProgram("chromium", "chromium", "fonts-liberation");
+    // Without dbus-x11, apt would choose a session bus that comes with system services.
+    debianProgram("chromium", "chromium", "fonts-liberation", "dbus-x11");
   if (found) return found;
   if (!existsSync(chromium.executablePath())) {
     execFileSync(process.execPath, ["node_modules/playwright/cli.js", "install", "chromium"], { stdio: "inherit" });

@@ -34,7 +34,7 @@ test("the build removes its own old files and nothing else", () => {
   const out = join(scratch(), "dist");
   writeOutput(new Map([["assets/oud.txt", "1"]]), out);
   writeOutput(new Map([["nieuw.txt", "2"]]), out);
-  expect(readdirSync(out).sort()).toEqual([".praktijksite", "nieuw.txt"]);
+  expect(readdirSync(out).sort()).toEqual([".assetsignore", ".praktijksite", "nieuw.txt"]);
 
   const documents = join(scratch(), "documenten");
   mkdirSync(documents);

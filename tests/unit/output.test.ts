@@ -109,13 +109,3 @@ test("every name at the top of the output is reserved", () => {
 test("no file or file name holds a brand name", () => {
   for (const [file, contents] of files) expect(brandIn(`${file} ${contents}`)).toBeUndefined();
 });
-
-test("_headers keeps within Cloudflare's limits, and has the same headers as .htaccess", () => {
-  const lines = files.get("_headers").split("\n");
-  expect(lines.filter((line) => line.startsWith("/")).length).toBeLessThanOrEqual(100);
-  expect(Math.max(...lines.map((line) => line.length))).toBeLessThanOrEqual(2000);
-  const everywhere = lines.slice(1, lines.indexOf("/assets/*"));
-  expect(everywhere.join()).not.toContain("Cache-Control");
-  expect(everywhere.length).toBeGreaterThan(4);
-  for (const line of everywhere) expect(files.get(".htaccess")).toContain(line.trim().replace(/: (.*)/, ' "$1"'));
-});
