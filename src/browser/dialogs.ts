@@ -1,45 +1,64 @@
 // The address decides which dialog is open, so links, Back and Forward all work alike.
 // This runs before the dialogs are parsed, so that the first opens while the others still load.
-const page = document.documentElement;
+import { ignoreSecondTap } from "./double-taps.ts";
+
+const supported = !!window.HTMLDialogElement?.prototype.showModal;
 const targetOf = (hash: string) => document.getElementById(hash.slice(1));
+const bodyOf = (dialog: Element) => dialog.querySelector(".dialog__body") as HTMLElement;
+const dropFragment = () => history.replaceState(null, "", location.pathname + location.search);
+
+const fragmentOf = (entry: HTMLAnchorElement) => entry.href.replace(/.*\//, "#");
+const entryOf = (hash: string) =>
+  [...document.querySelectorAll<HTMLAnchorElement>("[data-entry]")].find((entry) => fragmentOf(entry) === hash);
 
 function followAddress() {
-  const target = targetOf(location.hash);
+  const { hash } = location;
+  const target = supported ? targetOf(hash) : null;
   const wanted = target?.closest("dialog");
-  for (const dialog of document.querySelectorAll("dialog")) if (dialog !== wanted) dialog.close();
-  if (!wanted || wanted.open) return;
-  // The page gets padding where its scrollbar was, so that it does not jump.
-  const scrollbar = innerWidth - page.clientWidth;
-  if (scrollbar) page.style.paddingRight = `${scrollbar}px`;
-  wanted.showModal();
-  if (target !== wanted) target?.scrollIntoView();
+  for (const dialog of document.querySelectorAll("dialog")) if (dialog.open && dialog !== wanted) dialog.close();
+  if (wanted && !wanted.open) {
+    wanted.showModal();
+    if (target === wanted) wanted.scrollTop = bodyOf(wanted).scrollTop = 0;
+    else target?.scrollIntoView();
+  }
+  // An older article has no dialog, and an old browser opens none: the entry's page takes over.
+  if (!target && document.readyState !== "loading") {
+    const [slug = "", part] = hash.split("_");
+    const entry = entryOf(slug);
+    if (entry) location.replace(entry.href + (part ? hash : ""));
+  }
 }
 
-function followLink(event: MouseEvent, href: string) {
-  const target = targetOf(href);
-  const dialog = target?.closest("dialog");
-  if (!target || !dialog || event.ctrlKey || event.metaKey || event.shiftKey) return;
-  event.preventDefault();
-  if (dialog.open) {
+function followLink(link: HTMLAnchorElement, event: MouseEvent) {
+  const target = targetOf(link.getAttribute("href") ?? "");
+  if (link.matches("[aria-haspopup=dialog]")) {
+    event.preventDefault();
+    ignoreSecondTap(event);
+    // Going back to a fragment such as the skip link's would move the page and the focus.
+    dropFragment();
+    history.pushState("dialog", "", fragmentOf(link));
+    followAddress();
+  } else if (target?.closest("dialog[open]")) {
     // A jump inside the dialog adds no history, so that Back still closes it.
+    event.preventDefault();
     target.tabIndex = -1;
     target.focus({ preventScroll: true });
     target.scrollIntoView({ block: target.matches("li") ? "nearest" : "start" });
-  } else {
-    history.pushState("dialog", "", href);
-    followAddress();
   }
 }
 
-function afterClosing(dialog: HTMLDialogElement) {
-  page.style.paddingRight = "";
+function afterClosing(dialog: HTMLElement) {
+  const card = entryOf(`#${dialog.id}`);
   if (dialog.contains(targetOf(location.hash))) {
-    // Someone who came by a direct link has no page of ours to go back to.
     if (history.state) history.back();
-    else history.replaceState(null, "", location.pathname + location.search);
+    else {
+      // Someone who came by a direct link has no page of ours to go back to, and has not seen the card yet.
+      dropFragment();
+      card?.scrollIntoView({ block: "center" });
+    }
   }
   // Safari does not focus a clicked link, so it has no focus to restore by itself.
-  targetOf(`#${dialog.id}_kaart`)?.focus({ preventScroll: true });
+  card?.focus({ preventScroll: true });
 }
 
 /** Listens in the capture phase, because `close` and `focus` do not bubble. */
@@ -47,7 +66,7 @@ function on<Type extends keyof HTMLElementEventMap>(
   type: Type,
   listener: (target: HTMLElement, event: HTMLElementEventMap[Type]) => void,
 ) {
-  document.body.addEventListener(type, (event) => listener(event.target as HTMLElement, event), true);
+  if (supported) document.body.addEventListener(type, (event) => listener(event.target as HTMLElement, event), true);
 }
 
 // Only the backdrop hits the dialog element itself. A drag that starts or ends inside is no click on it.
@@ -60,18 +79,18 @@ on("pointerup", (target) => {
 });
 
 on("click", (target, event) => {
-  const href = target.closest("a")?.getAttribute("href");
-  if (href?.startsWith("#")) followLink(event, href);
-  if ((target === pressed && target.matches("dialog")) || target.closest("[data-close]"))
+  const link = target.closest("a");
+  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) followLink(link, event);
+  if ((target === pressed && target.matches("dialog")) || target.closest("dialog [data-close]")) {
+    ignoreSecondTap(event);
     target.closest("dialog")?.close();
+  }
 });
 
-on("close", (target) => target instanceof HTMLDialogElement && !target.open && afterClosing(target));
+on("close", (target) => target.matches("dialog:not([open])") && afterClosing(target));
 
 // A direct link focuses the dialog itself, but the keys must scroll its body.
-on("focus", (target) => {
-  if (target.matches("dialog")) target.querySelector<HTMLElement>(".dialog__body")?.focus({ focusVisible: false });
-});
+on("focus", (target) => target.matches("dialog") && bodyOf(target).focus({ focusVisible: false }));
 
 addEventListener("popstate", followAddress);
 addEventListener("DOMContentLoaded", followAddress);

@@ -1,5 +1,6 @@
 // Runs before the header is parsed, so that nothing it decides can move the page.
 import "./dated.ts";
+import "./fragments.ts";
 import "./dialogs.ts";
 
 document.documentElement.classList.add("js");

@@ -4,4 +4,5 @@ import "./menu.ts";
 import "./print.ts";
 import "./map.ts";
 import "./year.ts";
+import "./today.ts";
 import "./old-workers.ts";

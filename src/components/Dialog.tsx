@@ -1,30 +1,33 @@
 import type { ReactNode } from "react";
+import type { Entry } from "../content/site.ts";
 import css from "./Dialog.css?raw";
 import { Icon } from "./Icon.tsx";
+import { PageLink } from "./links.tsx";
 import { stylesheet } from "./stylesheet.ts";
 
 const useStyles = stylesheet(css);
 
-type Props = { id: string; title: string; wide?: boolean; actions?: ReactNode; children: ReactNode };
+type Subject = { entry: Entry<{ title: string }> };
 
-/** Opens from any link to `#id`. Without scripts `:target` shows it, and a link back to its card closes it. */
-export function Dialog({ id, title, wide, actions, children }: Props) {
+/** An entry over the page that lists it. It is open while the address ends in `#slug`, or in the id of one of its parts. */
+export function Dialog({
+  entry: { slug, path, title },
+  wide,
+  actions,
+  children,
+}: Subject & { wide?: boolean; actions?: ReactNode; children: ReactNode }) {
   useStyles();
-  const closer = (className: string, label: ReactNode, name?: string) => (
-    <>
-      <button type="button" className={`${className} scripted`} aria-label={name} data-close>
-        {label}
-      </button>
-      <a href={`#${id}_kaart`} className={`${className} unscripted`} aria-label={name}>
-        {label}
-      </a>
-    </>
-  );
   return (
-    <dialog id={id} className={wide ? "dialog dialog--wide" : "dialog"} aria-labelledby={`${id}_titel`}>
+    <dialog id={slug} className={wide ? "dialog dialog--wide" : "dialog"} aria-labelledby={`${slug}_titel`}>
       <div className="dialog__head">
-        <h2 id={`${id}_titel`}>{title}</h2>
-        {closer("round", <Icon name="close" />, "Venster sluiten")}
+        <h2 id={`${slug}_titel`}>{title}</h2>
+        <PageLink to={path} className="dialog__page">
+          <span>Open als pagina</span>
+          <Icon name="expand" />
+        </PageLink>
+        <button type="button" className="round" aria-label="Venster sluiten" data-close>
+          <Icon name="close" />
+        </button>
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard must reach it */}
       {/* biome-ignore lint/a11y/noAutofocus: in a dialog it only says where the focus starts */}
@@ -33,17 +36,19 @@ export function Dialog({ id, title, wide, actions, children }: Props) {
       </div>
       <div className="dialog__foot">
         {actions}
-        {closer("dialog__close button button--outline", "Sluiten")}
+        <button type="button" className="dialog__close button button--outline" data-close>
+          Sluiten
+        </button>
       </div>
     </dialog>
   );
 }
 
-/** The link in a card's heading. It stretches over the nearest `.card`. */
-export function DialogLink({ id, children }: { id: string; children: ReactNode }) {
+/** The link in a card's heading. It leads to the entry's page, and the script turns it into the dialog. */
+export function DialogLink({ entry: { slug, path, title } }: Subject) {
   return (
-    <a id={`${id}_kaart`} href={`#${id}`} className="card__link" aria-haspopup="dialog">
-      {children}
-    </a>
+    <PageLink to={path} id={`${slug}_kaart`} className="card__link" aria-haspopup="dialog" data-entry="">
+      {title}
+    </PageLink>
   );
 }

@@ -2,6 +2,7 @@ const paths = {
   aid: "M9 4h6v5h5v6h-5v5H9v-5H4V9h5z",
   arrow: "M4 12h15m-6-6 6 6-6 6",
   close: "m6 6 12 12M18 6 6 18",
+  expand: "M14 4h6v6m0-6-6 6M10 20H4v-6m0 6 6-6",
   menu: "M3 8h18M3 16h18",
   outward: "M7 17 17 7M8 7h9v9",
   phone: "M5 4h4l2 5-3 2q2 3 5 5l2-3 5 2v4l-2 2C10 20 4 14 3 6z",

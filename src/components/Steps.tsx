@@ -4,14 +4,16 @@ import { stylesheet } from "./stylesheet.ts";
 
 const useStyles = stylesheet(css);
 
+type Props = { steps: { title: string; text: string }[]; heading?: "h2" | "h3" };
+
 /** A numbered path. */
-export function Steps({ steps }: { steps: { title: string; text: string }[] }) {
+export function Steps({ steps, heading: Heading = "h3" }: Props) {
   useStyles();
   return (
     <ol className="steps">
       {steps.map(({ title, text }, index) => (
         <li key={index}>
-          <h3>{title}</h3>
+          <Heading>{title}</Heading>
           <Prose text={text} />
         </li>
       ))}

@@ -1,24 +1,23 @@
 import type { Treatment } from "../content/site.ts";
-import { formatGuidePrice } from "../content/values/price.ts";
 import { ZonePicture } from "../illustrations/zones.tsx";
+import { Price } from "./Price.tsx";
 import { stylesheet } from "./stylesheet.ts";
+import { hasPrices, zoneId } from "./treatment-outline.ts";
 import css from "./ZoneList.css?raw";
 
 const useStyles = stylesheet(css);
 
-export const zoneId = (slug: string, index: number) => `${slug}_zone-${index + 1}`;
-
-export function ZoneList({ treatment: { slug, zones } }: { treatment: Treatment }) {
+export function ZoneList({ treatment, heading: Heading }: { treatment: Treatment; heading: "h3" | "h4" }) {
   useStyles();
   return (
     <ul className="zone-list">
-      {zones.map(({ title, price, image, text }, index) => (
-        <li key={index} id={zoneId(slug, index)}>
+      {treatment.zones.map(({ title, price, image, text }, index) => (
+        <li key={index} id={zoneId(treatment.slug, index)}>
           <ZonePicture name={image} />
           <div>
-            <h4>{title}</h4>
-            <p className="zone-list__price">{formatGuidePrice(price)}</p>
-            {text && <p>{text}</p>}
+            <Heading>{title}</Heading>
+            {hasPrices(treatment) && <Price price={price} />}
+            {text && <p className="zone-list__text">{text}</p>}
           </div>
         </li>
       ))}

@@ -18,6 +18,8 @@ export type PagePath = (typeof pagePaths)[PageName];
 export const parts = {
   aftercare: { page: pagePaths.consultation, id: "nazorg" },
   urgentCare: { page: pagePaths.consultation, id: "dringende-hulp" },
+  /** With an underscore, which no treatment's slug has. */
+  priceList: { page: pagePaths.treatmentsPage, id: "alle_prijzen" },
   legalFacts: { page: pagePaths.contact, id: "wettelijke-gegevens" },
   website: { page: pagePaths.privacy, id: "website" },
 } as const;

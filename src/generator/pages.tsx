@@ -35,7 +35,10 @@ export function renderPages(site: Omit<PageContext, "route">, { scripts, fontCss
   return bodies.map(({ route, body }) => {
     const css = cssOf(route.kind);
     const head = renderToStaticMarkup(
-      <Head site={site} route={route} css={css} sharePicture={sharePictureOf(route)} />,
+      <>
+        <Head site={site} route={route} css={css} sharePicture={sharePictureOf(route)} />
+        {route.kind === "notFound" && <script data-base={site.base}>{scripts.notFound}</script>}
+      </>,
     );
     const tail = renderToStaticMarkup(
       <>
@@ -47,7 +50,7 @@ export function renderPages(site: Omit<PageContext, "route">, { scripts, fontCss
     return {
       file: fileOfPage(route.path),
       html: `<!DOCTYPE html><html lang="nl-BE"><head>${head}</head><body>${keepEmails(body + tail)}</body></html>`,
-      inline: { styles: [css], scripts: [scripts.early, main, prefetch] },
+      inline: { styles: [css], scripts: [scripts.early, main, prefetch, scripts.notFound] },
     };
   });
 }

@@ -23,11 +23,12 @@ async function bundle(name: string): Promise<string> {
 export type Scripts = Awaited<ReturnType<typeof buildScripts>>;
 
 export async function buildScripts() {
-  const [early, main, consent, serviceWorker] = await Promise.all([
+  const [early, main, consent, notFound, serviceWorker] = await Promise.all([
     bundle("early"),
     bundle("main"),
     bundle("consent"),
+    bundle("not-found"),
     bundle("service-worker"),
   ]);
-  return { early, main, consent, serviceWorker };
+  return { early, main, consent, notFound, serviceWorker };
 }

@@ -4,30 +4,25 @@ import { FactList } from "../../components/FactList.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { Picture } from "../../components/Picture.tsx";
 import { stylesheet } from "../../components/stylesheet.ts";
+import { keyFacts } from "../../components/treatment-outline.ts";
 import type { Treatment } from "../../content/site.ts";
-import { priceSummary } from "../../content/values/price.ts";
 import css from "./TreatmentCard.css?raw";
 
 const useStyles = stylesheet(css);
 
 export function TreatmentCard({ treatment }: { treatment: Treatment }) {
   useStyles();
-  const { slug, title, summary, image, duration } = treatment;
+  const { duration, price } = keyFacts(treatment);
   return (
     <Card className="treatment-card">
-      <Picture drawing={image} />
+      <Picture drawing={treatment.image} />
       <div className="treatment-card__name">
         <h3>
-          <DialogLink id={slug}>{title}</DialogLink>
+          <DialogLink entry={treatment} />
         </h3>
-        <p>{summary}</p>
+        <p>{treatment.summary}</p>
       </div>
-      <FactList
-        facts={[
-          ["Duur van het resultaat", duration],
-          ["Richtprijs", priceSummary(treatment.zones)],
-        ]}
-      />
+      <FactList facts={[duration, price]} />
       <span className="more" aria-hidden="true">
         Uitleg, risico’s en zones
         <Icon name="arrow" />
