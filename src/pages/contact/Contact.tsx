@@ -1,60 +1,35 @@
-import { Address } from "../../components/Address.tsx";
-import { FactList } from "../../components/FactList.tsx";
-import { BookingLink, EmailLink, NewTabLink, PhoneLink } from "../../components/links.tsx";
 import { PageIntro } from "../../components/PageIntro.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
 import { UrgentPanel } from "../../components/UrgentPanel.tsx";
 import css from "./Contact.css?raw";
+import { ContactCard } from "./ContactCard.tsx";
 import { LegalFacts } from "./LegalFacts.tsx";
 import { MapPanel } from "./MapPanel.tsx";
+import { PracticePhotos } from "./PracticePhotos.tsx";
 
 const useStyles = stylesheet(css);
 
 export function Contact() {
   useStyles();
-  const { contact, practice, facts } = useSite();
-  const { doctor } = practice;
-  const route = `https://www.google.com/maps/dir/?api=1&destination=${encodeURIComponent(facts.adres.text)}`;
+  const { intro, access, parking } = useSite().contact;
   return (
     <>
       <div className="contact wrap">
-        <PageIntro title="Contact" intro={contact.intro} />
+        <PageIntro title="Contact" intro={intro} />
         <div className="contact__main">
-          <section className="contact__card">
-            <div>
-              <h2>{doctor.name}</h2>
-              <p className="quiet">{doctor.title}</p>
-            </div>
-            <FactList
-              facts={[
-                ["Telefoon", <PhoneLink key="phone" />],
-                ["E-mail", <EmailLink key="email" />],
-                ["Adres", <Address key="address" />],
-                ["RIZIV-nummer", doctor.riziv],
-              ]}
-            />
-            <p className="actions">
-              <BookingLink />
-              <NewTabLink href={route} className="more">
-                Plan uw route
-              </NewTabLink>
-            </p>
-          </section>
+          <ContactCard />
           <MapPanel />
-        </div>
-        <UrgentPanel />
-        <div className="contact__practical">
-          {contact.hours.length > 0 && (
-            <section>
-              <h2>Openingsuren</h2>
-              <FactList facts={contact.hours.map(({ days, hours }) => [days, hours])} />
-            </section>
+          <UrgentPanel />
+          {(access || parking) && (
+            <div className="contact__notes">
+              <Note title="Bereikbaarheid" text={access} />
+              <Note title="Parkeren" text={parking} />
+            </div>
           )}
-          <Note title="Bereikbaarheid" text={contact.access} />
-          <Note title="Parkeren" text={contact.parking} />
         </div>
+        <PracticePhotos />
       </div>
       <LegalFacts />
     </>

@@ -1,3 +1,4 @@
+import type { ComponentProps } from "react";
 import { FactList } from "../../components/FactList.tsx";
 import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
@@ -9,30 +10,56 @@ const useStyles = stylesheet(css);
 /** What article XII.6 of the Code of Economic Law asks of a regulated profession. */
 export function LegalFacts() {
   useStyles();
-  const { doctor, business } = useSite().practice;
+  const { name, doctor, colleagues, business } = useSite().practice;
   const code = (
     <a key="code" href="https://ordomedic.be/nl/code-2018">
       Code van medische deontologie
     </a>
   );
+  const company = business.company && (
+    <span key="company" translate="no">
+      {business.company}
+    </span>
+  );
   return (
     <section id={parts.legalFacts.id} className="legal-facts band section">
       <div className="split wrap">
         <h2>Wettelijke gegevens</h2>
-        <FactList
-          facts={[
-            ["Beroepstitel", doctor.title],
-            ["Titel verleend in", doctor.titleCountry],
-            ["Vennootschap", business.company],
-            ["Ondernemingsnummer", business.number],
-            ["Btw-nummer", business.vatNumber],
-            ["Conventiestatus", doctor.convention],
-            ["Ingeschreven bij de Orde der artsen", doctor.council],
-            ["Toezicht en visum", "FOD Volksgezondheid"],
-            ["Beroepsregels", code],
-          ]}
-        />
+        <div>
+          {[doctor, ...colleagues].map((person, index) => (
+            <FactsOf
+              key={index}
+              name={person.name}
+              facts={[
+                ["Beroepstitel", person.title],
+                ["Titel verleend in", person.titleCountry],
+                ["RIZIV-nummer", person.riziv],
+                ["Ingeschreven bij de Orde der artsen", person.council],
+                ["Conventiestatus", person.convention],
+              ]}
+            />
+          ))}
+          <FactsOf
+            name={name}
+            facts={[
+              ["Vennootschap", company],
+              ["Ondernemingsnummer", business.number],
+              ["Btw-nummer", business.vatNumber],
+              ["Toezicht en visum", "FOD Volksgezondheid"],
+              ["Beroepsregels", code],
+            ]}
+          />
+        </div>
       </div>
+    </section>
+  );
+}
+
+function FactsOf({ name, facts }: { name: string } & ComponentProps<typeof FactList>) {
+  return (
+    <section>
+      <h3 translate="no">{name}</h3>
+      <FactList facts={facts} />
     </section>
   );
 }

@@ -20,6 +20,8 @@ export function NotFound() {
           <PageLink to="/" className="button">
             Naar de startpagina
           </PageLink>
+          <MoreLink to="/behandelingen">Behandelingen</MoreLink>
+          <MoreLink to="/contact">Contact</MoreLink>
           <MoreLink to={urgentCarePath}>Dringende hulp</MoreLink>
         </p>
       </div>

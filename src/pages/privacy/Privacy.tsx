@@ -35,7 +35,12 @@ export function Privacy() {
       <Panel title="GDPR verantwoordelijke">
         <FactList
           facts={[
-            ["Naam", facts.arts.text],
+            [
+              "Naam",
+              <span key="name" translate="no">
+                {facts.arts.text}
+              </span>,
+            ],
             ["Adres", <Address key="address" />],
             ["Telefoon", <PhoneLink key="phone" />],
             ["E-mail", <EmailLink key="email" />],

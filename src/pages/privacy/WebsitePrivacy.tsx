@@ -65,7 +65,9 @@ function AnalyticsTerms({ analyticsId }: { analyticsId: string }) {
         <tbody>
           {storage.map(([name, purpose]) => (
             <tr key={name}>
-              <th scope="row">{name}</th>
+              <th scope="row" translate="no">
+                {name}
+              </th>
               <td>
                 {purpose}. Blijft {consentDays} dagen bewaard.
               </td>

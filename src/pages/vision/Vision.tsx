@@ -1,25 +1,29 @@
 import { PageIntro } from "../../components/PageIntro.tsx";
-import { Portrait } from "../../components/Portrait.tsx";
+import { Picture } from "../../components/Picture.tsx";
+import { Practitioner } from "../../components/Practitioner.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
+import { Timeline } from "./Timeline.tsx";
 import css from "./Vision.css?raw";
 
 const useStyles = stylesheet(css);
 
 export function Vision() {
   useStyles();
-  const { intro, text, principles, trainings, memberships } = useSite().vision;
+  const { vision, practice } = useSite();
+  const { intro, text, principles } = vision;
+  const { doctor } = practice;
   return (
     <div className="vision">
       <div className="vision__opening wrap">
         <div>
           <PageIntro title="Opleidingen arts en visie" intro={intro} />
-          <Prose text={text} />
+          <Prose text={text} heading="h2" />
+          {!doctor.portrait && <Practitioner person={doctor} />}
         </div>
-        <Portrait />
+        {doctor.portrait ? <Practitioner person={doctor} priority /> : <Picture drawing="gesprek" arch />}
       </div>
-
       {principles.length > 0 && (
         <ul className="vision__principles wrap">
           {principles.map((principle, index) => (
@@ -30,31 +34,55 @@ export function Vision() {
           ))}
         </ul>
       )}
-
-      <div className="band section">
-        <section className="split wrap">
-          <h2>Belangrijkste opleidingen</h2>
-          <ol className="vision__timeline">
-            {trainings.map(({ title, institution, year }, index) => (
-              <li key={index}>
-                {year && <p className="eyebrow">{year}</p>}
-                <h3>{title}</h3>
-                {institution && <p className="quiet">{institution}</p>}
-              </li>
-            ))}
-          </ol>
-        </section>
-        {memberships.length > 0 && (
-          <section className="vision__memberships split wrap">
-            <h2>Lid van</h2>
-            <ul>
-              {memberships.map((membership) => (
-                <li key={membership}>{membership}</li>
-              ))}
-            </ul>
-          </section>
-        )}
-      </div>
+      <Credentials />
+      <Colleagues />
     </div>
+  );
+}
+
+function Credentials() {
+  const { vision, practice } = useSite();
+  return (
+    <div className="band section">
+      <section className="split wrap">
+        <div>
+          <h2>Belangrijkste opleidingen</h2>
+          {practice.colleagues.length > 0 && (
+            <p className="vision__whose">
+              van <span translate="no">{practice.doctor.name}</span>
+            </p>
+          )}
+        </div>
+        <Timeline trainings={vision.trainings} />
+      </section>
+      {vision.memberships.length > 0 && (
+        <section className="vision__memberships split wrap">
+          <h2>Lid van</h2>
+          <ul translate="no">
+            {vision.memberships.map((membership, index) => (
+              <li key={index}>{membership}</li>
+            ))}
+          </ul>
+        </section>
+      )}
+    </div>
+  );
+}
+
+function Colleagues() {
+  const { colleagues } = useSite().practice;
+  if (colleagues.length === 0) return null;
+  return (
+    <section className="section split wrap">
+      <h2>{colleagues.length > 1 ? "Collega’s" : "Collega"} in de praktijk</h2>
+      <div>
+        {colleagues.map((colleague, index) => (
+          <div key={index} className="vision__colleague">
+            <Practitioner person={colleague} nameAs="h3" />
+            <Timeline trainings={colleague.trainings} />
+          </div>
+        ))}
+      </div>
+    </section>
   );
 }
