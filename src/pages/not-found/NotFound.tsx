@@ -6,6 +6,12 @@ import css from "./NotFound.css?raw";
 
 const useStyles = stylesheet(css);
 
+const waysOn = [
+  ["/behandelingen", "Behandelingen en richtprijzen"],
+  ["/contact", "Contact en route"],
+  [urgentCarePath, "Dringende hulp"],
+] as const;
+
 export function NotFound() {
   useStyles();
   return (
@@ -16,14 +22,16 @@ export function NotFound() {
           title="Pagina niet gevonden"
           intro="Deze pagina bestaat niet of niet meer. Misschien zit er een tikfout in de link."
         />
-        <p className="actions">
-          <PageLink to="/" className="button">
-            Naar de startpagina
-          </PageLink>
-          <MoreLink to="/behandelingen">Behandelingen</MoreLink>
-          <MoreLink to="/contact">Contact</MoreLink>
-          <MoreLink to={urgentCarePath}>Dringende hulp</MoreLink>
-        </p>
+        <PageLink to="/" className="button">
+          Naar de startpagina
+        </PageLink>
+        <ul>
+          {waysOn.map(([to, label]) => (
+            <li key={to}>
+              <MoreLink to={to}>{label}</MoreLink>
+            </li>
+          ))}
+        </ul>
       </div>
       <Picture drawing="vaas" arch />
     </div>
