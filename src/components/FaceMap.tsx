@@ -1,10 +1,11 @@
 import type { Treatment } from "../content/site.ts";
 import { formatGuidePrice } from "../content/values/price.ts";
-import { ZoneMark } from "../illustrations/zones.tsx";
+import { mapViewBox } from "../illustrations/zone-sheet.tsx";
 import css from "./FaceMap.css?raw";
 import { facePins } from "./face-pins.ts";
 import { stylesheet } from "./stylesheet.ts";
 import { hasPrices, zoneId } from "./treatment-outline.ts";
+import { ZoneImage } from "./ZoneImage.tsx";
 
 const useStyles = stylesheet(css);
 
@@ -14,39 +15,30 @@ const fewestPins = 5;
 /** Pointing at or focusing a number shows its zone, name and price, in CSS alone. Each links to its row in the list. */
 export function FaceMap({ treatment }: { treatment: Treatment }) {
   useStyles();
-  const pins = facePins(treatment.zones);
+  const columns = facePins(treatment.zones);
+  const pins = columns.flat();
   if (pins.length < fewestPins) return null;
   return (
-    <nav className="face-map" aria-label="Zones op het gezicht">
-      {/* biome-ignore lint/a11y/noSvgWithoutTitle: a title would show as a tooltip over the pins; the nav names it */}
-      <svg viewBox="30 0 340 490">
-        <use href="#face" />
-        <path className="face-map__caption" d="M-99 430h600v99H-99" />
-        <text className="face-map__hint" x="200" y="466">
-          Wijs een nummer aan
-        </text>
-        {pins.map(({ zone: { title, price, image }, index, spot, label: [x, y] }) => {
-          const cost = hasPrices(treatment) ? formatGuidePrice(price) : "";
-          return (
-            <a key={index} href={`#${zoneId(treatment.slug, index)}`} aria-label={`${title} ${cost}`.trim()}>
-              <g className="face-map__detail">
-                <ZoneMark name={image} />
-                <text className="face-map__name" x="200" y={cost ? 456 : 466}>
-                  {title.length > 34 ? `${title.slice(0, 32)}…` : title}
-                </text>
-                <text x="200" y="478">
-                  {cost}
-                </text>
-              </g>
-              <path d={`M${x} ${y} ${spot.join(" ")}`} />
-              <circle cx={x} cy={y} r="14" />
-              <text x={x} y={y + 5}>
-                {index + 1}
-              </text>
-            </a>
-          );
-        })}
+    <nav className="face-map" aria-label={`Zones op het gezicht: ${treatment.title}`}>
+      <p className="face-map__caption">Wijs een nummer aan</p>
+      <ZoneImage view="face-map" />
+      <svg viewBox={mapViewBox} aria-hidden="true">
+        <path d={pins.map(({ from, to }) => `M${from} ${to}`).join("")} opacity=".5" />
+        <path d={pins.map(({ to }) => `M${to}h0`).join("")} strokeWidth="4" />
       </svg>
+      {columns.map((column, side) => (
+        <div key={side}>
+          {column.map(({ zone: { title, price, image }, index }) => (
+            <a key={index} href={`#${zoneId(treatment.slug, index)}`}>
+              {index + 1}{" "}
+              <span className="face-map__caption">
+                {title} {hasPrices(treatment) && <strong>{formatGuidePrice(price)}</strong>}
+              </span>
+              <ZoneImage view={`${image}-mark`} />
+            </a>
+          ))}
+        </div>
+      ))}
     </nav>
   );
 }

@@ -23,7 +23,7 @@ export function ReadOn({ title, after, among }: { title: string; after: Listed; 
       <ul>
         {next.map(({ path, title, image, photo }) => (
           <Card key={path}>
-            <Picture drawing={image} photo={photo} />
+            <Picture drawing={image} photo={photo} sizes="76px" />
             <PageLink to={path} className="card__link">
               {title}
             </PageLink>

@@ -15,6 +15,12 @@ import { ZoneList } from "./ZoneList.tsx";
 
 const useStyles = stylesheet(css);
 
+/** Every other section stands beside its heading. */
+const layouts: Partial<Record<TreatmentPart, string>> = {
+  zones: "treatment-body__zones",
+  alarmsignalen: "treatment-body__signs",
+};
+
 type Props = { treatment: Treatment; inDialog?: boolean /** Stands under the warning signs. */; children?: ReactNode };
 
 /** A treatment below its title, on its page or in its dialog: the key facts, the jump links and the sections. */
@@ -29,10 +35,8 @@ export function TreatmentBody({ treatment, inDialog, children }: Props) {
         <p className="treatment-body__note">
           {hasPrices(treatment) ? priceNote : `U hoort de prijs tijdens de kennismaking. ${priceNote}`}
         </p>
-        <div className="treatment-body__zones">
-          <FaceMap treatment={treatment} />
-          <ZoneList treatment={treatment} heading={subheading} />
-        </div>
+        <FaceMap treatment={treatment} />
+        <ZoneList treatment={treatment} heading={subheading} />
       </>
     ),
     nazorg: (
@@ -76,7 +80,7 @@ export function TreatmentBody({ treatment, inDialog, children }: Props) {
         )}
       </p>
       {sections.map(({ part, title, text }) => (
-        <section key={part} id={idOf(part)} className={text || part === "nazorg" ? "treatment-body__row" : undefined}>
+        <section key={part} id={idOf(part)} className={layouts[part] ?? "treatment-body__row"}>
           <Heading>{title}</Heading>
           {text ? <Prose text={text} heading={subheading} /> : ownParts[part]}
         </section>

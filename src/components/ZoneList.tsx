@@ -1,8 +1,8 @@
 import type { Treatment } from "../content/site.ts";
-import { ZonePicture } from "../illustrations/zones.tsx";
 import { Price } from "./Price.tsx";
 import { stylesheet } from "./stylesheet.ts";
 import { hasPrices, zoneId } from "./treatment-outline.ts";
+import { ZoneImage } from "./ZoneImage.tsx";
 import css from "./ZoneList.css?raw";
 
 const useStyles = stylesheet(css);
@@ -13,7 +13,7 @@ export function ZoneList({ treatment, heading: Heading }: { treatment: Treatment
     <ul className="zone-list">
       {treatment.zones.map(({ title, price, image, text }, index) => (
         <li key={index} id={zoneId(treatment.slug, index)}>
-          <ZonePicture name={image} />
+          <ZoneImage view={image} />
           <div>
             <Heading>{title}</Heading>
             {hasPrices(treatment) && <Price price={price} />}

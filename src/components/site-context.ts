@@ -10,6 +10,8 @@ export type PageContext = Site & {
   route: Route;
   /** The moment of the build, in milliseconds. Components read no clock. */
   now: number;
+  /** Where `zoneSheet(treatments)` can be fetched as image/svg+xml: a built file, or a blob in the preview. */
+  zoneSheetUrl: string;
   photoSource: (photo: PhotoRef) => PhotoSource | undefined;
 };
 

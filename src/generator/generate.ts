@@ -4,7 +4,8 @@ import type { Photo } from "../content/photos.ts";
 import { formatProblems, OwnerError, stopsBuild } from "../content/problems.ts";
 import type { Site } from "../content/site.ts";
 import { photoKey } from "../content/values/photo.ts";
-import type { Files } from "./assets.ts";
+import { zoneSheet } from "../illustrations/zone-sheet.tsx";
+import { assetName, type Files } from "./assets.ts";
 import { robots, sitemap } from "./findability.ts";
 import { buildFonts } from "./fonts.ts";
 import { securityHeaders } from "./headers.ts";
@@ -38,12 +39,15 @@ async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>) {
     buildSharePictures(site, logo),
   ]);
   const fontCss = fonts.map((font) => font.css).join("");
-  const context = { ...site, now: Date.now(), photoSource: photos.photoSource };
+  const zones = Buffer.from(zoneSheet(site.treatments));
+  const zonesFile = assetName("zones", "svg", zones);
+  const context = { ...site, now: Date.now(), photoSource: photos.photoSource, zoneSheetUrl: `${base}/${zonesFile}` };
   const pages = renderPages(context, { scripts, fontCss, sharePictureOf });
 
   const files: Files = new Map([
     ...pages.map(({ file, html }) => [file, html] as const),
     ...fonts.map(({ file, contents }) => [file, contents] as const),
+    [zonesFile, zones],
     ...photos.files,
     ...icons,
     ...shares.files,

@@ -73,10 +73,10 @@ export function Smile() {
   );
 }
 
-/** Goes once on every page that has a `<use href="#face" />`. */
+/** Goes once in every file that has a `<use href="#face" />`. */
 export function FaceDefinition() {
   return (
-    <svg className="face-definition" width={0} height={0} aria-hidden="true">
+    <svg width={0} height={0} aria-hidden="true">
       <defs>
         <g id="face">
           <Face />

@@ -51,13 +51,13 @@ const subjects: Record<NonNullable<Zone["on"]>, ComponentType> = {
   branch: Branch,
 };
 
-/** A square close-up with the zone marked. Needs `FaceDefinition` on the page. */
+/** A square close-up with the zone marked. Needs `FaceDefinition` in the same file. */
 export function ZonePicture({ name }: { name: ZoneDrawing }) {
   const { crop, on = "face" } = zones[name];
   const [x, y, size] = crop;
   const Subject = subjects[on];
   return (
-    <svg className="zone-picture" aria-hidden="true" viewBox={`${x} ${y} ${size} ${size}`}>
+    <svg aria-hidden="true" viewBox={`${x} ${y} ${size} ${size}`}>
       <Subject />
       <ZoneMark name={name} />
     </svg>

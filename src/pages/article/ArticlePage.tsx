@@ -20,7 +20,15 @@ export function ArticlePage({ article }: { article: Article }) {
         <EntryIntro
           entry={article}
           parent={{ path: "/blog", title: "Blog" }}
-          picture={<Picture drawing={article.image} photo={article.photo} arch />}
+          picture={
+            <Picture
+              drawing={article.image}
+              photo={article.photo}
+              sizes="(min-width: 48em) 14rem, 24vw"
+              priority
+              arch
+            />
+          }
         >
           <Day date={article.date} />
         </EntryIntro>

@@ -37,7 +37,7 @@ export function Blog() {
       {newest.map((article) => (
         <Dialog key={article.slug} entry={article}>
           <div className="blog__summary">
-            <Picture drawing={article.image} photo={article.photo} />
+            <Picture drawing={article.image} photo={article.photo} sizes="150px" />
             <p>
               {article.summary}
               <Day date={article.date} />

@@ -10,7 +10,6 @@ import { TreatmentBody } from "../../components/TreatmentBody.tsx";
 import { hasPrices, sectionsOf } from "../../components/treatment-outline.ts";
 import { treatmentPartId } from "../../content/paths.ts";
 import type { Treatment } from "../../content/site.ts";
-import { FaceDefinition } from "../../illustrations/Face.tsx";
 import { QrCode } from "./QrCode.tsx";
 import css from "./TreatmentPage.css?raw";
 
@@ -45,7 +44,6 @@ export function TreatmentPage({ treatment }: { treatment: Treatment }) {
         rules={treatment.aftercare}
         qrCode={<QrCode url={practice.siteUrl + treatment.path} />}
       />
-      <FaceDefinition />
     </div>
   );
 }

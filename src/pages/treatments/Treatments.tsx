@@ -8,7 +8,6 @@ import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
 import { TreatmentBody } from "../../components/TreatmentBody.tsx";
 import { parts } from "../../content/paths.ts";
-import { FaceDefinition } from "../../illustrations/Face.tsx";
 import { PriceList } from "./PriceList.tsx";
 import { TreatmentCard } from "./TreatmentCard.tsx";
 import css from "./Treatments.css?raw";
@@ -60,7 +59,6 @@ export function Treatments() {
         </Dialog>
       ))}
       {any && <PriceList />}
-      <FaceDefinition />
     </>
   );
 }
