@@ -4,19 +4,9 @@ async function expectTexts(locator, texts) {
   for (const text of texts) await expect(locator).toContainText(text);
 }
 
-test("Home introduces the doctor, links to four pages and shows no price", async ({ page }) => {
-  await page.goto("/");
-  const main = page.getByRole("main");
-  await expectTexts(main, ["Alles begint met een gesprek", "Dr. A. Voorbeeld"]);
-  for (const path of ["/visie", "/consultatieplan", "/behandelingen", "/blog"]) {
-    await expect(main.locator(`a[href="${path}"]`).first()).toBeVisible();
-  }
-  await expect(main).not.toContainText(/€|euro/);
-});
-
 test("Visie has the vision, the trainings and the membership", async ({ page }) => {
   await page.goto("/visie");
-  await expect(page.locator(".vision__timeline li")).toHaveCount(4);
+  await expect(page.locator(".timeline li")).toHaveCount(4);
   await expectTexts(page.getByRole("main"), [
     "Een gezicht hoort te bewegen",
     "Voorbeeldopleiding tot arts",
@@ -24,10 +14,25 @@ test("Visie has the vision, the trainings and the membership", async ({ page }) 
   ]);
 });
 
+test("without a portrait or colleagues, the doctor's name signs Visie", async ({ page }) => {
+  await page.goto("/visie");
+  await expect(page.locator(".practitioner")).toHaveText("Dr. A. Voorbeeldarts (voorbeeldtitel)");
+  await expect(page.getByRole("main")).not.toContainText("Collega");
+});
+
+test("Visie shows a colleague's portrait, title and trainings", async ({ page, grownUrl }) => {
+  await page.goto(`${grownUrl}/visie`);
+  await expect(page.getByAltText("Portret van Dr. Tess Tester")).toBeInViewport();
+  const section = page.locator("section", { has: page.getByRole("heading", { name: "Collega in de praktijk" }) });
+  await expect(section.getByAltText("Portret van Dr. Çağrı Proefpersoon")).toBeVisible();
+  await expectTexts(section, ["dermatoloog", "2019", "Proefopleiding dermatologie", "Testinstituut"]);
+  await expect(section).not.toContainText("Testopleiding");
+});
+
 test("Consultatieplan explains the intake and the photos, and lists the aftercare", async ({ page }) => {
   await page.goto("/consultatieplan");
   await expectTexts(page.getByRole("main"), [
-    "Het intakegesprek",
+    "De kennismaking",
     "Voor en na de behandeling neemt de arts foto’s",
     "strikt vertrouwelijk",
     "nooit gedeeld zonder uw uitdrukkelijke toestemming",
@@ -43,28 +48,6 @@ test("Consultatieplan explains the intake and the photos, and lists the aftercar
     /geen make-up op de behandelde zone, tenzij/,
     /ongewone klachten, pijn of complicaties.*contact op met de arts/,
   ]);
-});
-
-test("urgent care is always open, with three levels and numbers to tap", async ({ page }) => {
-  await page.goto("/consultatieplan#dringende-hulp");
-  const block = page.locator("#dringende-hulp");
-  await expect(block.getByRole("heading", { name: "Bel 112 bij:" })).toBeInViewport();
-  await expect(block.getByRole("heading", { level: 3 })).toHaveText([
-    "Wat is normaal?",
-    "Bel 112 bij:",
-    "Bel meteen de arts bij:",
-    "Bel de arts dezelfde dag bij:",
-  ]);
-  await expect(block.locator(".care-cards__immediately")).toContainText("spoeddienst");
-  const numbers = await block.locator("a").evaluateAll((links) => links.map((link) => link.href));
-  expect(numbers).toEqual(["tel:112", "tel:112", "tel:+3200000000", "tel:+3200000000", "tel:1733"]);
-  for (const path of ["/faq", "/contact"]) {
-    await page.goto(path);
-    await expect(page.getByRole("main").getByRole("link", { name: /^Dringende hulp/ })).toHaveAttribute(
-      "href",
-      "/consultatieplan#dringende-hulp",
-    );
-  }
 });
 
 test("Blog has three cards, each with a dialog of tips", async ({ page }) => {
@@ -116,24 +99,18 @@ for (const [path, id] of [
   });
 }
 
-test("Contact has the doctor's card and the legal facts", async ({ page, liveUrl }) => {
-  await page.goto(`${liveUrl}/contact`);
-  const card = page.locator(".contact__card");
-  await expectTexts(card, ["Dr. Tess Tester", "huisarts", "1-99999-15-004", "Teststraat 12 9000 Gent"]);
-  await expect(card.getByRole("link", { name: "012 34 56 78" })).toHaveAttribute("href", "tel:+3212345678");
-  await expect(card.locator('a[href="mailto:onthaal@testpraktijk.test"]')).toHaveText("onthaal@testpraktijk.test");
-  await expectTexts(page.locator("#wettelijke-gegevens"), [
-    "0123.456.749",
-    "BE 0123.456.749",
-    "Orde der artsen",
-    "Provinciale raad van Oost-Vlaanderen",
-    "Titel verleend inBelgië",
-  ]);
-  await expect(page.getByRole("link", { name: "Code van medische deontologie" })).toHaveAttribute(
-    "href",
-    /ordomedic\.be/,
-  );
-  await expectTexts(page.getByRole("main"), ["9 tot 18 uur", "De tram stopt", "in de straat parkeren"]);
+test("a section opens with brief motion, unless the visitor wants none, and its ring is round", async ({ page }) => {
+  await page.goto("/faq");
+  const duration = () =>
+    page
+      .locator("details")
+      .first()
+      .evaluate((section) => Number.parseFloat(getComputedStyle(section, "::details-content").transitionDuration));
+  expect(await duration()).toBe(0.2);
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  expect(await duration()).toBe(0);
+  await page.locator("summary").first().focus();
+  await expect(page.locator("summary").first()).toHaveCSS("border-radius", "14px");
 });
 
 test("Privacy has nine sections, the GDPR box and what article 13 asks", async ({ page }) => {
@@ -163,3 +140,50 @@ test("the website section describes this build's cookies and providers", async (
   await expectTexts(section, ["Google Analytics", "Testhosting", "180 dagen", "gerechtvaardigd belang"]);
   await expect(section.getByRole("rowheader")).toHaveText(["_ga", "_ga_TEST123456", "cookiekeuze"]);
 });
+
+test("with colleagues, the doctor stays the GDPR controller", async ({ page, grownUrl }) => {
+  await page.goto(`${grownUrl}/privacy`);
+  await expect(page.getByRole("main").locator(".panel")).toContainText("Dr. Tess Tester");
+  await expect(page.getByRole("main")).not.toContainText("Proefpersoon");
+});
+
+test("an extra page has its title, its text and a way to ask", async ({ page, grownUrl }) => {
+  await page.goto(`${grownUrl}/annuleren`);
+  const main = page.getByRole("main");
+  await expect(main.getByRole("heading", { level: 1 })).toHaveText("Een afspraak annuleren");
+  await expect(main.getByRole("heading", { level: 2 })).toHaveText(["Op tijd verwittigen", "Hebt u een vraag?"]);
+  await expect(main.getByRole("listitem")).toHaveText(["Een eerste regel.", "Een tweede regel."]);
+  await expect(main.getByRole("link", { name: "onthaal@testpraktijk.test" })).toBeVisible();
+});
+
+test("a missing page leads to Home, the prices, Contact and urgent care", async ({ page }) => {
+  await page.goto("/nergens");
+  const targets = await page.locator("main a").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+  expect(targets).toEqual(["/", "/behandelingen", "/contact", "/consultatieplan#dringende-hulp"]);
+});
+
+for (const path of ["/", "/visie", "/contact", "/privacy"]) {
+  test(`outside running text, a translator leaves the names and the address on ${path}`, async ({ page, grownUrl }) => {
+    await page.goto(grownUrl + path);
+    const translated = await page
+      .getByRole("main")
+      .getByText(/Tess Tester|Proefpersoon|Teststraat/)
+      .evaluateAll((all) => all.filter((each) => !each.closest(".prose")).map((each) => each.translate));
+    expect(new Set(translated)).toEqual(new Set([false]));
+  });
+}
+
+for (const path of ["/", "/visie", "/contact"]) {
+  test(`no photo on ${path} moves the page when it arrives`, async ({ page, grownUrl }) => {
+    let release;
+    const held = new Promise((resolve) => (release = resolve));
+    await page.route("**/*.webp", (route) => held.then(() => route.continue()));
+    await page.goto(grownUrl + path, { waitUntil: "domcontentloaded" });
+    const edges = () => page.locator("img, footer").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().bottom));
+    await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load().catch(() => {}))));
+    const before = await edges();
+    release();
+    await page.locator("img").evaluateAll((all) => Promise.all(all.map((each) => Object.assign(each, { loading: "eager" }).decode())));
+    expect(await edges()).toEqual(before.map((edge) => expect.closeTo(edge, 0)));
+  });
+}

@@ -41,16 +41,18 @@ export function WebsitePrivacy() {
 }
 
 function AnalyticsTerms({ analyticsId }: { analyticsId: string }) {
+  const kept = `Blijft ${consentDays} dagen bewaard`;
   const storage = [
-    ["_ga", "Cookie van Google Analytics: herkent uw browser"],
-    [`_ga_${analyticsId.slice(2)}`, "Cookie van Google Analytics: houdt uw bezoek bij"],
-    [consentKey, "Lokale opslag van deze website: onthoudt uw keuze"],
+    ["_ga", `Cookie van Google Analytics: herkent uw browser. ${kept}.`],
+    // Google renews this one at each visit, whatever the settings.
+    [`_ga_${analyticsId.slice(2)}`, `Cookie van Google Analytics: houdt uw bezoek bij. ${kept} na uw laatste bezoek.`],
+    [consentKey, `Lokale opslag van deze website: onthoudt uw keuze. ${kept}.`],
   ];
   return (
     <>
       <p>
         Alleen met uw toestemming (artikel 6.1.a AVG) tellen we bezoeken met Google Analytics. Google krijgt dan uw
-        IP-adres, gegevens over uw toestel en de bezochte pagina, maar niet welke behandeling u opent.
+        IP-adres, gegevens over uw toestel en de bezochte pagina, maar niet welke behandeling of welk artikel u opent.
         Advertentiefuncties staan uit. Google kan gegevens in de Verenigde Staten verwerken, onder het EU-VS-kader voor
         gegevensbescherming.
       </p>
@@ -68,9 +70,7 @@ function AnalyticsTerms({ analyticsId }: { analyticsId: string }) {
               <th scope="row" translate="no">
                 {name}
               </th>
-              <td>
-                {purpose}. Blijft {consentDays} dagen bewaard.
-              </td>
+              <td>{purpose}</td>
             </tr>
           ))}
         </tbody>
