@@ -5,7 +5,10 @@ test("the card has the doctor, the ways to reach her and the hours", async ({ pa
   await page.goto(`${liveUrl}/contact`);
   const card = page.locator(".contact-card");
   await expect(card).toContainText(/Dr\. Tess Tester.*huisarts.*1-99999-15-004.*Teststraat 12 9000 Gent.*9 tot 18 uur/);
-  await expect(card.getByRole("link", { name: "012 34 56 78", exact: true })).toHaveAttribute("href", "tel:+3212345678");
+  await expect(card.getByRole("link", { name: "012 34 56 78", exact: true })).toHaveAttribute(
+    "href",
+    "tel:+3212345678",
+  );
   await expect(card.locator('a[href="mailto:onthaal@testpraktijk.test"]')).toHaveText("onthaal@testpraktijk.test");
   await expect(card.locator(".button")).toHaveText([/^Bellen/, /^Maak een afspraak/]);
   await expect(page.getByRole("main")).toContainText(/De tram stopt.*in de straat parkeren/);
@@ -19,7 +22,10 @@ test("the legal facts name each doctor, and the business", async ({ page, grownU
     /^Dr\. Çağrı Proefpersoon.*dermatoloog.*verleend inBelgië.*1-99999-73-004.*raad van Antwerpen/,
     /^Testpraktijk.*0123\.456\.749.*BE 0123\.456\.749.*FOD Volksgezondheid/,
   ]);
-  await expect(page.getByRole("link", { name: "Code van medische deontologie" })).toHaveAttribute("href", /ordomedic\.be/);
+  await expect(page.getByRole("link", { name: "Code van medische deontologie" })).toHaveAttribute(
+    "href",
+    /ordomedic\.be/,
+  );
   await expect(page.locator(".contact-card h2")).toHaveText(["Dr. Tess Tester", "Dr. Çağrı Proefpersoon"]);
 });
 
@@ -28,7 +34,9 @@ for (const viewport of [phone, { width: 1440, height: 900 }]) {
     await page.setViewportSize(viewport);
     await page.goto(`${grownUrl}/contact`);
     await expect(page.getByRole("figure")).toHaveText(["De ingang aan de straat", "De wachtzaal", "De behandelkamer"]);
-    const ratios = await page.locator("figure img").evaluateAll((all) => all.map(({ width, height }) => width / height));
+    const ratios = await page
+      .locator("figure img")
+      .evaluateAll((all) => all.map(({ width, height }) => width / height));
     expect(ratios).toEqual(Array(3).fill(expect.closeTo(1.5, 1)));
   });
 }

@@ -20,7 +20,7 @@ for (const viewport of [phone, { width: 1440, height: 900 }]) {
     await page.setViewportSize(viewport);
     await page.goto("/");
     const facts = page.locator(".hero .fact-list");
-    await expect(facts).toContainText(/000 00 00 00.*Voorbeeldstraat 1.*9 tot 18 uur.*9 tot 12 uur/);
+    await expect(facts).toContainText(/000.00.00.00.*Voorbeeldstraat 1.*9 tot 18 uur.*9 tot 12 uur/);
     expect(await targets(facts.getByRole("link"))).toEqual(["tel:+3200000000", expect.stringContaining("/maps/dir/")]);
     await expect(facts.getByText("9 tot 18 uur")).toHaveCSS("font-weight", "600");
     expect((await facts.boundingBox()).y).toBeLessThan(viewport.height);

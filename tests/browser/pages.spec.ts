@@ -77,7 +77,7 @@ test("FAQ has nine answers and a contact note", async ({ page }) => {
     /bloedverdunners/,
     /14 dagen/,
   ]);
-  await expect(page.locator(".faq__help").getByRole("link", { name: "000 00 00 00" })).toBeVisible();
+  await expect(page.locator(".faq__help").getByRole("link", { name: "000 00 00 00", exact: true })).toBeVisible();
 });
 
 for (const [path, id] of [
@@ -175,15 +175,18 @@ for (const path of ["/", "/visie", "/contact", "/privacy"]) {
 
 for (const path of ["/", "/visie", "/contact"]) {
   test(`no photo on ${path} moves the page when it arrives`, async ({ page, grownUrl }) => {
-    let release;
-    const held = new Promise((resolve) => (release = resolve));
-    await page.route("**/*.webp", (route) => held.then(() => route.continue()));
+    const held = [];
+    await page.route("**/*.webp", (route) => held.push(route));
     await page.goto(grownUrl + path, { waitUntil: "domcontentloaded" });
-    const edges = () => page.locator("img, footer").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().bottom));
+    const edges = () =>
+      page.locator("img, footer").evaluateAll((all) => all.map((each) => each.getBoundingClientRect().bottom));
     await page.evaluate(() => Promise.all([...document.fonts].map((font) => font.load().catch(() => {}))));
     const before = await edges();
-    release();
-    await page.locator("img").evaluateAll((all) => Promise.all(all.map((each) => Object.assign(each, { loading: "eager" }).decode())));
+    await page.route("**/*.webp", (route) => route.continue());
+    for (const route of held) await route.continue();
+    await page
+      .locator("img")
+      .evaluateAll((all) => Promise.all(all.map((each) => Object.assign(each, { loading: "eager" }).decode())));
     expect(await edges()).toEqual(before.map((edge) => expect.closeTo(edge, 0)));
   });
 }

@@ -20,13 +20,12 @@ const furtherTreatment = (index) => () =>
     .replace(/^order: .*/m, "")
     .replace("reviewed: nee", "reviewed: ja");
 
+/** The changes that add `count` treatments. */
+export const furtherTreatments = (count) =>
+  Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [`treatments/test-${index + 5}.yaml`, furtherTreatment(index)]),
+  );
+
 /** The live sample, grown to 10 treatments and 200 articles without photos. */
 export const largePractice = () =>
-  contentWith(
-    ...live,
-    Object.fromEntries(
-      Array.from({ length: 6 }, (_, index) => [`treatments/test-${index + 5}.yaml`, furtherTreatment(index)]),
-    ),
-    articles(197),
-    { "articles/test-2.yaml": { photo: "" } },
-  );
+  contentWith(...live, furtherTreatments(6), articles(197), { "articles/test-2.yaml": { photo: "" } });
