@@ -10,7 +10,7 @@ const replacePhones = (text: string, phones: { typed: string }[], instead: strin
 const names1733 = (text: string) => /(?<!\d)(?:32)?17 ?33(?!\d)/.test(replacePhones(text, phonesIn(text), ""));
 
 export const linksTo1733 = (text: string) =>
-  markupOf(text).links.filter((href) => /^tel:/i.test(href) && names1733(decodeURI(href)));
+  markupOf(text).links.filter((href) => /^tel:/i.test(href) && names1733(href.replaceAll("%20", "")));
 
 /** Short numbers, such as 112 and 1733, reach no doctor who covers. */
 const reachesDoctor = (cover: string) =>

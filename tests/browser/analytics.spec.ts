@@ -1,5 +1,5 @@
-import { test as base, expect, phone } from "../support/browser.ts";
-import { paths } from "../support/content.ts";
+import { test as base, expect, phone, translate } from "../support/browser.ts";
+import { entryPaths, paths } from "../support/content.ts";
 
 const test = base.extend({
   // A host with a parent domain, where gtag.js puts its cookies.
@@ -98,6 +98,92 @@ test("no fragment, query or treatment leaves the browser, and a dialog is no pag
     { page_location: "https://www.testpraktijk.test/behandelingen", page_referrer: "http://zoek.localhost/" },
   ]);
   expect(JSON.stringify(hits())).not.toMatch(/lipflip|filler|prp|migraine|#|\?/i);
+});
+
+test("a treatment or an article counts as its parent, and no hit or referrer names it", async ({ page, hits }) => {
+  const referrers = [];
+  page.on("request", (request) => request.url().includes("google") && referrers.push(request.headers().referer));
+  await accept(page);
+  for (const path of entryPaths) {
+    await page.evaluate((path) => location.assign(path), path);
+    await page.waitForURL(path);
+    await expect.poll(() => page.evaluate(() => window.initialisations)).toBe(1);
+    await page.evaluate(() => dispatchEvent(new Event("scroll")));
+    await settle(page);
+  }
+  expect(hits("page_view").slice(1)).toMatchObject(
+    entryPaths.map((path) =>
+      path.startsWith("/artikel")
+        ? { page_location: "https://www.testpraktijk.test/blog", page_title: "Blog" }
+        : { page_location: "https://www.testpraktijk.test/behandelingen", page_title: "Behandelingen" },
+    ),
+  );
+  expect(hits("scroll").length).toBeGreaterThanOrEqual(entryPaths.length);
+  expect(JSON.stringify([hits(), referrers])).not.toMatch(/spier|filler|booster|prp|voeding|slaap|beweging|artikel/i);
+});
+
+test("no click on an outside link is sent, and the link still works", async ({ page, context, hits }) => {
+  await accept(page);
+  const link = page.getByRole("banner").getByRole("link", { name: "Maak Afspraak" });
+  for (const button of ["left", "middle"]) await Promise.all([context.waitForEvent("page"), link.click({ button })]);
+  await settle(page);
+  expect(hits("click")).toEqual([]);
+
+  // Outside the body nothing stops a click, which shows that the double does report them.
+  await link.evaluate((link) => document.documentElement.appendChild(link).click());
+  await expect.poll(() => hits("click")).toMatchObject([{ link_url: "https://agenda.test/testpraktijk" }]);
+});
+
+test("on a translated page both buttons work", async ({ page }) => {
+  for (const [name, choice] of [
+    ["Accepteren", "accepted"],
+    ["Weigeren", "refused"],
+  ]) {
+    await page.goto("/");
+    await translate(page);
+    await page.getByRole("button", { name: "Cookiekeuze wijzigen" }).locator("font font").click();
+    await banner(page).getByRole("button", { name }).locator("font font").click();
+    await expect(banner(page)).toBeHidden();
+    expect(await page.evaluate(() => JSON.parse(localStorage.cookiekeuze).choice)).toBe(choice);
+  }
+});
+
+test("reopened, the banner shows the present choice, and closing it changes nothing", async ({ page }) => {
+  await page.goto("/");
+  await expect(banner(page).getByRole("button")).toHaveText(["Accepteren", "Weigeren"]);
+  const reopen = page.getByRole("button", { name: "Cookiekeuze wijzigen" });
+  for (const [name, shown, close] of [
+    ["Accepteren", "Uw keuze nu: geaccepteerd", () => choose(page, "Sluiten")],
+    ["Weigeren", "Uw keuze nu: geweigerd", () => page.keyboard.press("Escape")],
+  ]) {
+    await reopen.click();
+    await choose(page, name);
+    const stored = await page.evaluate(() => localStorage.cookiekeuze);
+    await reopen.click();
+    expect(await banner(page).innerText()).toContain(`${shown}\n`);
+    await close();
+    await expect(banner(page)).toBeHidden();
+    await expect(reopen).toBeFocused();
+    expect(await page.evaluate(() => localStorage.cookiekeuze)).toBe(stored);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: phone });
+
+  for (const taps of [1, 2]) {
+    test(`tapping ${taps} x beside the open menu closes it, and accepts nothing`, async ({ page, outside }) => {
+      await page.goto("/");
+      await expect(banner(page)).toBeVisible();
+      const { x, y, height } = await banner(page).getByRole("button", { name: "Accepteren" }).boundingBox();
+      await page.getByRole("button", { name: "Menu" }).click();
+      await page.mouse.click(x + 12, y + height / 2, { clickCount: taps });
+      await expect(page.locator(":popover-open")).toHaveCount(0);
+      await expect(banner(page)).toBeVisible();
+      expect(await page.evaluate(() => localStorage.length)).toBe(0);
+      expect(outside).toEqual([]);
+    });
+  }
 });
 
 test("a page that Back restores counts once, and accepting again does not", async ({ page, hits }) => {

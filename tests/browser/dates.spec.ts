@@ -1,5 +1,6 @@
 import { expect, test } from "../support/browser.ts";
 import { contentWith } from "../support/content.ts";
+import { day } from "../support/grown-practice.ts";
 
 const withClosures = () =>
   contentWith({
@@ -42,14 +43,29 @@ test("a closure appears and disappears on Belgian time, winter and summer", asyn
   }
 });
 
-test("a closure is decided before anything below it exists", async ({ page, serve }) => {
+test("an announcement shows under its own heading, on its own days", async ({ page, grownUrl }) => {
+  for (const [offset, shown] of [
+    [-2, []],
+    [-1, [/Werken in de Teststraat.*zijingang/]],
+    [20, [/zijingang/]],
+    [21, []],
+  ]) {
+    await page.clock.setFixedTime(`${day(offset)}T11:00:00Z`);
+    await page.goto(`${grownUrl}/faq`);
+    await expect(page.getByRole("complementary", { name: /^Mededeling/ }), `day ${offset}`).toHaveText(shown);
+  }
+});
+
+test("every dated part is decided as it is parsed, so that none can move the page", async ({ page, grownUrl }) => {
   await page.addInitScript(() => {
-    new MutationObserver(([{ target }]) => {
-      if (target.matches("[data-until]")) window.headerExisted ??= !!document.querySelector("header");
-    }).observe(document, { subtree: true, attributeFilter: ["hidden"] });
+    const undecided = () => document.querySelectorAll("[data-until]:not([data-when])").length;
+    document.addEventListener("readystatechange", () => {
+      window.undecided ??= undecided();
+    });
   });
-  await page.goto(await serve(withClosures()));
-  expect(await page.evaluate(() => window.headerExisted)).toBe(false);
+  await page.goto(`${grownUrl}/consultatieplan`);
+  expect(await page.locator("[data-until]").count()).toBeGreaterThan(3);
+  expect(await page.evaluate(() => window.undecided)).toBe(0);
 });
 
 test.describe("with scripts off", () => {
@@ -58,5 +74,10 @@ test.describe("with scripts off", () => {
   test("coming closures spell out their dates, and past ones are gone", async ({ page, serve }) => {
     await page.goto(await serve(withClosures()));
     await expect(page.getByRole("complementary", { name: /^Sluiting/ })).toHaveText([/januari 2071/, /juli 2071/]);
+  });
+
+  test("an announcement spells out its dates", async ({ page, grownUrl }) => {
+    await page.goto(grownUrl);
+    await expect(page.getByText(/Dit bericht geldt van .+ tot en met/)).toBeVisible();
   });
 });

@@ -1,5 +1,7 @@
-import { expect, phone, test } from "../support/browser.ts";
-import { paths } from "../support/content.ts";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, phone, test, translate } from "../support/browser.ts";
+import { contentWith, entryPaths, paths } from "../support/content.ts";
 
 const headerLabels = ["Home", "Visie", "Consultatieplan", "Behandelingen", /^Maak Afspraak/, "Blog", "FAQ", "Contact"];
 const agenda = "https://agenda.example/voorbeeldpraktijk";
@@ -66,6 +68,68 @@ for (const viewport of [phone, { width: 1100, height: 800 }, { width: 1440, heig
   });
 }
 
+test("a button is bold, and darkens under the pointer", async ({ page }) => {
+  await page.goto("/");
+  const button = menuOf(page).getByRole("link", { name: "Maak Afspraak" });
+  await expect(button).toHaveCSS("font-weight", "600");
+  await button.hover();
+  await expect(button).toHaveCSS("background-color", "rgb(46, 34, 32)");
+});
+
+test("the footer adds colleagues, extra pages and links, apart from its own list", async ({ page, grownUrl }) => {
+  const footer = page.getByRole("contentinfo");
+  await page.goto("/");
+  await expect(footer.locator(".eyebrow")).toHaveText(["Praktijk", "Contact", "Pagina’s"]);
+  await page.goto(grownUrl);
+  await expect(footer).toContainText("Dr. Çağrı Proefpersoon, dermatoloog");
+  await expect(footer.getByRole("navigation").getByRole("link")).toHaveText([...headerLabels, "Privacy"]);
+  await expect(footer.getByRole("link", { name: "Een afspraak annuleren" })).toHaveAttribute("href", "/annuleren");
+  await expect(footer.getByRole("link", { name: "Instagram" })).toHaveAttribute("href", /^https:\/\/instagram.test/);
+});
+
+/** The logo arrives late, moves nothing and keeps the name as text. */
+async function expectSteadyLogo(page, url, name) {
+  const held = [];
+  await page.route("**/*.webp", (route) => held.push(route));
+  await page.goto(`${url}/faq`, { waitUntil: "domcontentloaded" });
+  const logo = page.getByRole("banner").locator("img");
+  const size = () => logo.evaluate(({ offsetWidth, offsetHeight }) => [offsetWidth, offsetHeight]);
+  const before = await size();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].continue();
+  await logo.evaluate((image) => image.decode());
+  expect(await size()).toEqual(before);
+  await expect(page.getByRole("banner").getByText(name)).toBeVisible();
+  await page.unrouteAll();
+}
+
+test("a square logo stands beside the name", async ({ page, grownUrl }) => {
+  await expectSteadyLogo(page, grownUrl, "Testpraktijk");
+});
+
+test("a wide logo and a long name fit a phone, and the sticky header covers no linked heading", async ({
+  page,
+  serve,
+}) => {
+  const name = "Praktijk voor Esthetische Geneeskunde, Huidzorg en Haarzorg van de Scheldevallei";
+  const content = contentWith({ "practice.yaml": { name, logo: "logo.svg" } });
+  writeFileSync(
+    join(content, "images/logo.svg"),
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 90 10"><path d="M0 0h90v10H0"/></svg>',
+  );
+  const url = await serve(content);
+  await page.setViewportSize({ width: 320, height: 600 });
+  await expectSteadyLogo(page, url, name);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth <= innerWidth)).toBe(true);
+
+  await page.setViewportSize({ width: 1100, height: 700 });
+  await page.goto(`${url}/consultatieplan#dringende-hulp`);
+  const header = await page.getByRole("banner").boundingBox();
+  expect(header.height).toBeGreaterThan(124);
+  const heading = await page.getByRole("heading", { name: "Dringende hulp" }).boundingBox();
+  expect(heading.y).toBeGreaterThanOrEqual(header.y + header.height);
+});
+
 test("a wrong address at any depth gives a styled Dutch page", async ({ page }) => {
   for (const path of ["/nergens", "/visie/diep/er", "/404"]) {
     expect((await page.goto(path)).status()).toBe(404);
@@ -114,12 +178,54 @@ test.describe("on a phone", () => {
     await expect(menuOf(page)).toBeHidden();
   });
 
-  test("the menu leads to urgent care, and closes when that is on the same page", async ({ page }) => {
-    await page.goto("/consultatieplan");
+  test("the focus stays in the open menu, and returns to its button", async ({ page }) => {
+    await page.goto("/");
+    const toggle = page.getByRole("button", { name: "Menu", exact: true });
+    await toggle.press("Enter");
+    for (const key of ["Tab", "Shift+Tab"]) {
+      for (let press = 0; press < 13; press++) {
+        await page.keyboard.press(key);
+        expect(await page.evaluate(() => !!document.activeElement.closest("#menu"))).toBe(true);
+      }
+    }
+    await expect(page.locator("main")).toHaveAttribute("inert");
+    await page.keyboard.press("Escape");
+    await expect(toggle).toBeFocused();
+    await expect(page.locator("[inert]")).toHaveCount(0);
+  });
+
+  test("on a translated page the menu works, and the frame keeps names and addresses", async ({ page, grownUrl }) => {
+    await page.goto(`${grownUrl}/blog`);
+    expect(await translate(page)).not.toMatch(/Testpraktijk|Tester|Proefpersoon|Teststraat 12|onthaal/);
     await page.getByRole("button", { name: "Menu" }).click();
-    await page.locator("#menu").getByRole("link", { name: "Dringende hulp" }).click();
+    await menuOf(page)
+      .getByRole("link", { name: "Blog" })
+      .evaluate((link) => link.setAttribute("href", "#inhoud"));
+    await menuOf(page).getByText("Blog").click();
     await expect(menuOf(page)).toBeHidden();
-    await expect(page.getByRole("heading", { name: "Bel 112 bij:" })).toBeInViewport();
+  });
+
+  test("one booking button shows at a time, after the one for calling", async ({ page }) => {
+    const buttons = page.locator(`.button[href="${agenda}"]:visible`);
+    for (const path of [...paths, ...entryPaths]) {
+      await page.goto(path);
+      await expect(buttons, path).toHaveCount(1);
+    }
+    await expect(page.locator(".call-bar a")).toHaveText([/^Bellen/, /^Maak een afspraak/]);
+    await page.getByRole("button", { name: "Menu" }).click();
+    await expect(buttons).toHaveText([/^Maak Afspraak/]);
+  });
+
+  test("Android's forced dark mode leaves the page as it is", async ({ page }) => {
+    await page.goto("/");
+    await page.evaluate(() => document.fonts.ready);
+    const light = await page.screenshot();
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+    expect((await page.screenshot()).equals(light)).toBe(true);
+
+    await page.locator('meta[name="color-scheme"]').evaluate((meta) => meta.remove());
+    expect((await page.screenshot()).equals(light)).toBe(false);
   });
 
   test("the whole page is there once it has loaded, and Back restores the position", async ({ page }) => {

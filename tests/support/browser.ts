@@ -5,6 +5,20 @@ import { build } from "./content.ts";
 export { expect };
 export const phone = { width: 390, height: 844 };
 
+/** Wraps every text in new elements, as a browser's translator does. Gives the text that it would translate. */
+export const translate = (page) =>
+  page.evaluate(() => {
+    const texts = [...document.querySelectorAll("body :not(script, svg *)")]
+      .filter((element) => element.translate)
+      .flatMap((element) => [...element.childNodes].filter((node) => node instanceof Text));
+    for (const text of texts) {
+      const outer = document.createElement("font");
+      text.replaceWith(outer);
+      outer.appendChild(document.createElement("font")).append(text);
+    }
+    return texts.map(({ data }) => data).join(" ");
+  });
+
 const isLocal = ({ hostname }) => hostname === "127.0.0.1" || /(^|\.)localhost$/.test(hostname);
 
 async function served(folder, use) {
