@@ -1,3 +1,5 @@
+import { ignoreSecondTap } from "./double-taps.ts";
+
 const menu = document.getElementById("menu") as HTMLElement;
 const closeMenu = () => menu.togglePopover?.(false);
 
@@ -5,6 +7,10 @@ const closeMenu = () => menu.togglePopover?.(false);
 menu.addEventListener("click", ({ target }) => (target as Element).closest("a") && closeMenu());
 addEventListener("pageshow", (event) => event.persisted && closeMenu());
 matchMedia("(min-width: 68em)").onchange = closeMenu;
+
+// With a mouse, opening and closing on one spot is meant. The veil lies over the page's own buttons.
+const guarded = matchMedia("(pointer: coarse)").matches ? "[popovertarget]" : ".menu__veil";
+for (const button of document.querySelectorAll<HTMLElement>(guarded)) button.onclick = ignoreSecondTap;
 
 // A popover is not modal by itself.
 let isOpen = false;

@@ -151,6 +151,19 @@ test("a link starts the next page at the top, and Back restores the position", a
   await expect.poll(() => page.evaluate(() => scrollY)).toBe(position);
 });
 
+test.describe("with a finger", () => {
+  test.use({ viewport: phone, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
+
+  test("a double tap on the menu's button presses nothing in the menu", async ({ page, grownUrl }) => {
+    await page.goto(`${grownUrl}/faq`);
+    const { x, y } = await page.getByRole("button", { name: "Menu" }).boundingBox();
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Input.synthesizeTapGesture", { x: x + 23, y: y + 23, tapCount: 2, gestureSourceType: "touch" });
+    await expect(menuOf(page)).toBeVisible();
+    await expect(page).toHaveTitle("FAQ");
+  });
+});
+
 test.describe("on a phone", () => {
   test.use({ viewport: phone });
 
