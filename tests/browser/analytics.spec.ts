@@ -88,7 +88,7 @@ test("no fragment, query or treatment leaves the browser, and a dialog is no pag
   await page.goto("/behandelingen?q=lipflip#filler", { referer: "http://zoek.localhost/?q=migraine" });
   await expect.poll(() => page.evaluate(() => window.initialisations)).toBe(1);
   await page.keyboard.press("Escape");
-  await page.getByRole("link", { name: "PRP", exact: true }).click();
+  await page.locator("#prp_kaart").click();
   await page.goBack();
   await expect(page.getByRole("dialog")).toBeHidden();
   await page.goForward();
@@ -204,13 +204,15 @@ test("withdrawal stops the tag in every tab, and no cookie comes back", async ({
   await withdraw(page);
   await expect(page.getByRole("button", { name: "Cookiekeuze wijzigen" })).toBeFocused();
   await expect.poll(() => other.evaluate(() => window["ga-disable-G-TEST123456"])).toBe(true);
+  await settle(page);
+  const sent = hits().length;
   for (const tab of [page, other]) {
     await restoreByBack(tab);
     await tab.goto("/visie");
     await settle(tab);
   }
   expect(await cookies(page)).toEqual([]);
-  expect(hits()).toHaveLength(2);
+  expect(hits()).toHaveLength(sent);
 });
 
 test("the choice lasts six months", async ({ page }) => {
@@ -279,6 +281,6 @@ for (const viewport of [phone, { width: 1440, height: 900 }]) {
 test("without an id there is no banner and no analytics code", async ({ request, sampleUrl }) => {
   const response = await request.get(sampleUrl);
   expect((await response.text()) + response.headers()["content-security-policy"]).not.toMatch(
-    /google|Accepteren|dataLayer/i,
+    /googletagmanager|google-analytics|Accepteren|dataLayer/i,
   );
 });

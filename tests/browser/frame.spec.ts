@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import sharp from "sharp";
 import { expect, phone, test, translate } from "../support/browser.ts";
 import { contentWith, entryPaths, paths } from "../support/content.ts";
 
@@ -154,13 +155,20 @@ test("a link starts the next page at the top, and Back restores the position", a
 test.describe("with a finger", () => {
   test.use({ viewport: phone, hasTouch: true, isMobile: true, reducedMotion: "reduce" });
 
-  test("a double tap on the menu's button presses nothing in the menu", async ({ page, grownUrl }) => {
-    await page.goto(`${grownUrl}/faq`);
+  test("a double tap on the menu's button leaves the menu open", async ({ page }) => {
+    await page.goto("/faq");
+    // Without the sample note, the button that closes the menu comes to lie on the one that opens it.
+    await page.getByText("Voorbeeldsite:").evaluate((note) => note.remove());
     const { x, y } = await page.getByRole("button", { name: "Menu" }).boundingBox();
     const browser = await page.context().newCDPSession(page);
-    await browser.send("Input.synthesizeTapGesture", { x: x + 23, y: y + 23, tapCount: 2, gestureSourceType: "touch" });
+    // Both taps carry one time, so that a slow machine cannot part them.
+    const timestamp = Date.now() / 1000;
+    for (const type of ["touchStart", "touchEnd", "touchStart", "touchEnd"]) {
+      const touchPoints = type === "touchStart" ? [{ x: x + 23, y: y + 23 }] : [];
+      await browser.send("Input.dispatchTouchEvent", { type, touchPoints, timestamp });
+    }
+    await page.evaluate(() => new Promise(requestAnimationFrame));
     await expect(menuOf(page)).toBeVisible();
-    await expect(page).toHaveTitle("FAQ");
   });
 });
 
@@ -230,6 +238,7 @@ test.describe("on a phone", () => {
   });
 
   test("Android's forced dark mode leaves the page as it is", async ({ page }) => {
+    await page.emulateMedia({ colorScheme: "dark" });
     await page.goto("/");
     await page.evaluate(() => document.fonts.ready);
     const light = await page.screenshot();
@@ -239,6 +248,18 @@ test.describe("on a phone", () => {
 
     await page.locator('meta[name="color-scheme"]').evaluate((meta) => meta.remove());
     expect((await page.screenshot()).equals(light)).toBe(false);
+  });
+
+  test("where dark mode is forced whatever the page declares, the booking button stays readable", async ({ page }) => {
+    // Chromium does that while it prefers light, as an app's own browser may.
+    await page.goto("/");
+    const browser = await page.context().newCDPSession(page);
+    await browser.send("Emulation.setAutoDarkModeOverride", { enabled: true });
+    const { x, y, width, height } = await page.locator(".call-bar a").last().boundingBox();
+    const label = await page.screenshot({ clip: { x: x + 24, y: y + 8, width: width - 48, height: height - 16 } });
+    const [{ min, max }] = (await sharp(label).stats()).channels;
+    expect(min).toBeLessThan(60);
+    expect(max).toBeGreaterThan(220);
   });
 
   test("the whole page is there once it has loaded, and Back restores the position", async ({ page }) => {

@@ -27,11 +27,11 @@ test("closed answers print, banners and bars do not", async ({ page, liveUrl }) 
 test("an open dialog prints whole and alone", async ({ page }) => {
   await page.goto("/behandelingen#spierontspanner");
   const text = (await print(page)).join(" ");
-  expect(text).toMatch(/Wat is het\?.*Contra-indicaties.*Migraine ongeveer 400 euro.*Bel 112 bij/);
+  expect(text).toMatch(/Wat is het\?.*Contra-indicaties.*Migraine ongeveer 400 euro.*Bel 112 ?bij/);
   expect(text).not.toMatch(/Kennismaking|Sluiten/);
 });
 
-const wholeSheet = /Voorbeeldpraktijk.*Bel 112 bij.*000 00 00 00.*1733.*Wat is normaal\?.*Nazorg.*niet liggen/;
+const wholeSheet = /Voorbeeldpraktijk.*Bel 112 ?bij.*000 00 00 00.*1733.*Wat is normaal\?.*Nazorg.*niet liggen/;
 
 /** As on a phone, `afterprint` comes at once, before the paper is laid out. */
 async function pressPrint(page) {
@@ -84,7 +84,7 @@ test("neither forty rules nor a closure each week push the cards to a second pag
   await page.goto(`${url}/consultatieplan`);
   await pressPrint(page);
   const sheets = await print(page);
-  expect(sheets[0]).toMatch(/Bel 112 bij.*Bel meteen.*dezelfde dag.*30 januari.*1733/);
+  expect(sheets[0]).toMatch(/Bel 112 ?bij.*Bel meteen.*dezelfde dag.*30 januari.*1733/);
   expect(sheets.at(-1)).toContain("regel 40");
 });
 
