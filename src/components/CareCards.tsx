@@ -27,7 +27,7 @@ export function CareCards({ signs, heading: Heading }: { signs: WarningSigns; he
           </Heading>
           <a href="tel:112" className="button">
             <Icon name="phone" />
-            Bel 112
+            Bel&nbsp;112
           </a>
         </div>
         <Symptoms symptoms={signs.emergency} />

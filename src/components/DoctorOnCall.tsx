@@ -33,7 +33,7 @@ export function DoctorOnCall({ level, lead }: { level: "immediately" | "sameDay"
         {ahead.length > 0 && <span className="on-call__otherwise">Op andere dagen: </span>}
         <a href={facts.spoednummer.href} className="button">
           <Icon name="phone" />
-          Arts: {facts.spoednummer.text}
+          Arts:&nbsp;{facts.spoednummer.text}
         </a>
       </p>
       {atOnce ? (

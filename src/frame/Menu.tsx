@@ -32,8 +32,8 @@ export function Menu() {
             </PageLink>
             <PhoneLink>
               <Icon name="phone" />
-              <span className="unseen">Bel de </span>
-              Praktijk: {phone.display}
+              <span className="unseen">Bel&nbsp;de&nbsp;</span>
+              Praktijk:&nbsp;{phone.display}
             </PhoneLink>
           </p>
           <nav aria-label="Hoofdmenu">
