@@ -1,3 +1,4 @@
+import { Fragment } from "react";
 import { Address, RouteLink } from "./Address.tsx";
 import css from "./ContactFacts.css?raw";
 import { FactList } from "./FactList.tsx";
@@ -20,10 +21,10 @@ export function ContactFacts({ withEmail }: { withEmail?: boolean }) {
   const week = hours.length > 0 && (
     <dl key="week" className="contact-facts__hours">
       {hours.map((row, index) => (
-        <div key={index}>
+        <Fragment key={index}>
           <dt>{row.days}</dt>
           <dd>{row.hours}</dd>
-        </div>
+        </Fragment>
       ))}
     </dl>
   );
