@@ -2,6 +2,7 @@
 // This runs before the dialogs are parsed, so that the first opens while the others still load.
 import { ignoreSecondTap } from "./double-taps.ts";
 
+const page = document.documentElement;
 const supported = !!window.HTMLDialogElement?.prototype.showModal;
 const targetOf = (hash: string) => document.getElementById(hash.slice(1));
 const bodyOf = (dialog: Element) => dialog.querySelector(".dialog__body") as HTMLElement;
@@ -17,6 +18,9 @@ function followAddress() {
   const wanted = target?.closest("dialog");
   for (const dialog of document.querySelectorAll("dialog")) if (dialog.open && dialog !== wanted) dialog.close();
   if (wanted && !wanted.open) {
+    // The page gets padding where its scrollbar was, so that it does not jump.
+    const scrollbar = innerWidth - page.clientWidth;
+    if (scrollbar) page.style.paddingRight = `${scrollbar}px`;
     wanted.showModal();
     if (target === wanted) wanted.scrollTop = bodyOf(wanted).scrollTop = 0;
     else target?.scrollIntoView();
@@ -30,7 +34,7 @@ function followAddress() {
 }
 
 function followLink(link: HTMLAnchorElement, event: MouseEvent) {
-  const target = targetOf(link.getAttribute("href") ?? "");
+  const target = targetOf(link.hash);
   if (link.matches("[aria-haspopup=dialog]")) {
     event.preventDefault();
     ignoreSecondTap(event);
@@ -38,7 +42,7 @@ function followLink(link: HTMLAnchorElement, event: MouseEvent) {
     dropFragment();
     history.pushState("dialog", "", fragmentOf(link));
     followAddress();
-  } else if (target?.closest("dialog[open]")) {
+  } else if (link.pathname === location.pathname && target?.closest("dialog[open]")) {
     // A jump inside the dialog adds no history, so that Back still closes it.
     event.preventDefault();
     target.tabIndex = -1;
@@ -48,6 +52,8 @@ function followLink(link: HTMLAnchorElement, event: MouseEvent) {
 }
 
 function afterClosing(dialog: HTMLElement) {
+  if (document.querySelector("dialog[open]")) return;
+  page.style.paddingRight = "";
   const card = entryOf(`#${dialog.id}`);
   if (dialog.contains(targetOf(location.hash))) {
     if (history.state) history.back();
@@ -87,7 +93,7 @@ on("click", (target, event) => {
   }
 });
 
-on("close", (target) => target.matches("dialog:not([open])") && afterClosing(target));
+on("close", (target) => target.matches("dialog") && afterClosing(target));
 
 // A direct link focuses the dialog itself, but the keys must scroll its body.
 on("focus", (target) => target.matches("dialog") && bodyOf(target).focus({ focusVisible: false }));

@@ -4,12 +4,14 @@ import type { NavigationLink } from "./navigation-links.ts";
 
 export function Navigation({ links, bookingClass = "" }: { links: NavigationLink[]; bookingClass?: string }) {
   const { route } = useSite();
+  // A treatment or an article marks the page that lists it.
+  const current = (path: string) => (path === route.path ? "page" : path === route.countsAs?.path || undefined);
   return (
     <ul>
       {links.map((link) => (
         <li key={link.label}>
           {"path" in link ? (
-            <PageLink to={link.path} aria-current={link.path === route.path ? "page" : undefined}>
+            <PageLink to={link.path} aria-current={current(link.path)}>
               {link.label}
             </PageLink>
           ) : (

@@ -1,20 +1,7 @@
-import { execFileSync } from "node:child_process";
 import { expect, test } from "../support/browser.ts";
-import { debianProgram } from "../support/chromium.ts";
 import { contentWith } from "../support/content.ts";
 import { day } from "../support/grown-practice.ts";
-
-/** The text of each printed sheet. */
-async function print(page) {
-  const pdftotext = debianProgram("pdftotext", "poppler-utils");
-  test.skip(!pdftotext, "Needs pdftotext, from poppler");
-  const input = await page.pdf({ preferCSSPageSize: true });
-  const text = execFileSync(pdftotext, ["-raw", "-", "-"], { input, encoding: "utf8" });
-  return text
-    .split("\f")
-    .slice(0, -1)
-    .map((sheet) => sheet.replace(/\s+/g, " "));
-}
+import { pressPrint, print } from "../support/print.ts";
 
 test("closed answers print, banners and bars do not", async ({ page, liveUrl }) => {
   await page.goto(`${liveUrl}/faq`);
@@ -32,18 +19,6 @@ test("an open dialog prints whole and alone", async ({ page }) => {
 });
 
 const wholeSheet = /Voorbeeldpraktijk.*Bel 112 ?bij.*000 00 00 00.*1733.*Wat is normaal\?.*Nazorg.*niet liggen/;
-
-/** As on a phone, `afterprint` comes at once, before the paper is laid out. */
-async function pressPrint(page) {
-  await page.evaluate(() => {
-    window.print = () => {
-      window.printed = true;
-      for (const type of ["beforeprint", "afterprint"]) dispatchEvent(new Event(type));
-    };
-  });
-  await page.getByRole("button", { name: "Afdrukken" }).click();
-  expect(await page.evaluate(() => window.printed)).toBe(true);
-}
 
 test("the button prints one A4, whenever afterprint fires, and the page prints whole again later", async ({ page }) => {
   await page.goto("/consultatieplan");

@@ -13,8 +13,11 @@ export function QrCode({ url }: { url: string }) {
     return `M0 ${y}.5${runs.map(([, light = "", dark = ""]) => `m${light.length} 0h${dark.length}`).join("")}`;
   });
   return (
-    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR-code naar deze pagina">
-      <path d={rows.join("")} stroke="#000" shapeRendering="crispEdges" />
-    </svg>
+    <>
+      <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label="QR-code naar deze pagina">
+        <path d={rows.join("")} stroke="#000" shapeRendering="crispEdges" />
+      </svg>
+      <small className="treatment-page__scan">Lees dit online</small>
+    </>
   );
 }

@@ -1,4 +1,3 @@
-import { PageLink } from "../../components/links.tsx";
 import { Price } from "../../components/Price.tsx";
 import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
@@ -20,9 +19,10 @@ export function PriceList() {
   return (
     <section id={parts.priceList.id} className="price-list band">
       <div className="wrap">
-        <p className="price-list__sender">
+        <p className="price-list__sender" translate="no">
           <strong>{practice.name}</strong>
-          {[practice.doctor, ...practice.colleagues].map(nameAndTitle).join(" · ")}
+          {[practice.doctor, ...practice.colleagues].map(nameAndTitle).join(" · ")} <br />
+          {facts.adres.text} · {facts.telefoon.text}
         </p>
         <h2>Richtprijzen</h2>
         <p className="quiet">{priceNote}</p>
@@ -33,15 +33,13 @@ export function PriceList() {
           <p className="price-list__jumps actions">
             {treatments.map((treatment) => (
               <a key={treatment.slug} href={`#${groupId(treatment)}`} className="more">
+                <span className="unseen">Prijzen van </span>
                 {treatment.title}
               </a>
             ))}
           </p>
         )}
         <div className="price-list__groups">
-          {treatments.map((treatment) => (
-            <Group key={treatment.slug} treatment={treatment} />
-          ))}
           {intake.price && (
             <div>
               <div className="price-list__row">
@@ -51,6 +49,9 @@ export function PriceList() {
               {intake.billing && <p className="quiet">{intake.billing}</p>}
             </div>
           )}
+          {treatments.map((treatment) => (
+            <Group key={treatment.slug} treatment={treatment} />
+          ))}
         </div>
       </div>
     </section>
@@ -62,9 +63,7 @@ function Group({ treatment }: { treatment: Treatment }) {
   return (
     <div id={groupId(treatment)}>
       <div className="price-list__row">
-        <h3>
-          <PageLink to={treatment.path}>{treatment.title}</PageLink>
-        </h3>
+        <h3>{treatment.title}</h3>
         {!priced && <Price />}
       </div>
       {priced ? (
