@@ -15,7 +15,7 @@ export function ContactCard() {
         <div key={index}>
           <h2 translate="no">{name}</h2>
           <p className="contact-card__title">
-            <span>{title}</span> {riziv && <span>RIZIV-nummer {riziv}</span>}
+            {title} {riziv && <span>RIZIV-nummer {riziv}</span>}
           </p>
         </div>
       ))}

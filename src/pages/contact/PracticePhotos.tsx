@@ -6,8 +6,8 @@ import css from "./PracticePhotos.css?raw";
 const useStyles = stylesheet(css);
 
 export function PracticePhotos() {
-  const { photos } = useSite().contact;
   useStyles();
+  const { photos } = useSite().contact;
   if (photos.length === 0) return null;
   return (
     <section className="practice-photos">
