@@ -4,7 +4,7 @@ import { Icon } from "./Icon.tsx";
 import { Prose } from "./Prose.tsx";
 import { useSite } from "./site-context.ts";
 import { stylesheet } from "./stylesheet.ts";
-import { adviceAtOnce, coverAtOnce, linksTo1733, withoutOwnNumbers } from "./urgent-wording.ts";
+import { adviceAtOnce, coverAtOnce, linksTo1733, withNumbersInSight, withoutOwnNumbers } from "./urgent-wording.ts";
 
 const useStyles = stylesheet(css);
 
@@ -26,7 +26,7 @@ export function DoctorOnCall({ level, lead }: { level: "immediately" | "sameDay"
           <p>
             <strong>De praktijk is gesloten</strong> {periodInWords(period)}.
           </p>
-          {atOnce ? <Prose text={coverAtOnce(cover)} unlink={linksTo1733(cover)} /> : <Prose text={cover} />}
+          <UrgentText text={atOnce ? coverAtOnce(cover) : cover} atOnce={atOnce} />
         </div>
       ))}
       <p className="on-call__open">
@@ -36,27 +36,29 @@ export function DoctorOnCall({ level, lead }: { level: "immediately" | "sameDay"
           Arts:&nbsp;{facts.spoednummer.text}
         </a>
       </p>
-      {atOnce ? (
-        <OpenOrClosed text={adviceAtOnce(advice)} unlink={linksTo1733(advice)} />
-      ) : (
-        <OpenOrClosed text={advice} />
-      )}
+      <OpenOrClosed text={atOnce ? adviceAtOnce(advice) : advice} atOnce={atOnce} />
     </div>
   );
 }
 
+type TextProps = { text: string; atOnce?: boolean };
+
 /** A text that may give the practice's number itself. */
-function OpenOrClosed({ text, unlink }: { text: string; unlink?: string[] }) {
+function OpenOrClosed({ text, atOnce }: TextProps) {
   const whenClosed = withoutOwnNumbers(text, useSite().facts);
-  if (whenClosed === text) return <Prose text={text} unlink={unlink} />;
+  if (whenClosed === text) return <UrgentText text={text} atOnce={atOnce} />;
   return (
     <>
       <div className="on-call__open">
-        <Prose text={text} unlink={unlink} />
+        <UrgentText text={text} atOnce={atOnce} />
       </div>
       <div className="on-call__closed">
-        <Prose text={whenClosed} unlink={unlink} />
+        <UrgentText text={whenClosed} atOnce={atOnce} />
       </div>
     </>
   );
+}
+
+function UrgentText({ text, atOnce }: TextProps) {
+  return <Prose text={withNumbersInSight(text)} unlink={atOnce ? linksTo1733(text) : undefined} />;
 }

@@ -12,6 +12,10 @@ const names1733 = (text: string) => /(?<!\d)(?:32)?17 ?33(?!\d)/.test(replacePho
 export const linksTo1733 = (text: string) =>
   markupOf(text).links.filter((href) => /^tel:/i.test(href) && names1733(href.replaceAll("%20", "")));
 
+/** Paper and a computer cannot dial, so a link such as "bel hem" also shows its number. */
+export const withNumbersInSight = (text: string) =>
+  text.replace(/\[([^[\]{\d]*)\]\(tel:([^()]*)\)/gi, "[$1\u00a0($2)](tel:$2)");
+
 /** Short numbers, such as 112 and 1733, reach no doctor who covers. */
 const reachesDoctor = (cover: string) =>
   cover.includes("{spoednummer}") || numbersIn(cover).some((href) => href.replace(/\D/g, "").length > 6);

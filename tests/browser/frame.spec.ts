@@ -69,6 +69,14 @@ for (const viewport of [phone, { width: 1100, height: 800 }, { width: 1440, heig
   });
 }
 
+test("moving the focus through the sticky header does not scroll the page", async ({ page }) => {
+  await page.goto("/consultatieplan");
+  await page.getByRole("banner").getByRole("link").first().focus();
+  await page.evaluate(() => document.fonts.ready.then(() => scrollTo(0, 1500)));
+  for (let press = 0; press < 4; press++) await page.keyboard.press("Tab");
+  expect(await page.evaluate(() => scrollY)).toBe(1500);
+});
+
 test("a button is bold, and darkens under the pointer", async ({ page }) => {
   await page.goto("/");
   const button = menuOf(page).getByRole("link", { name: "Maak Afspraak" });

@@ -61,9 +61,9 @@ describe.each([
   );
 });
 
-test("the card for the same day does dial a cover's 1733", () => {
+test("the card for the same day does dial a cover's 1733, and shows the number behind a link", () => {
   expect(render(DoctorOnCall, { level: "sameDay" }, closedWith("Bel [de wacht](tel:1733)."))).toContain(
-    '<a href="tel:1733">de wacht</a>',
+    '<a href="tel:1733">de wacht\u00a0(1733)</a>',
   );
 });
 
