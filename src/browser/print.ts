@@ -1,4 +1,4 @@
-const page = document.body.classList;
+const body = document.body.classList;
 let openedForPrint: HTMLDetailsElement[] = [];
 
 // For browsers in which CSS cannot open a <details>.
@@ -14,10 +14,10 @@ addEventListener("afterprint", () => {
 
 for (const button of document.querySelectorAll<HTMLElement>("[data-print-sheet]")) {
   button.onclick = () => {
-    page.add("sheet-only");
+    body.add("sheet-only");
     print();
   };
 }
 
 // A phone fires `afterprint` before it lays out the paper. Printing is surely over when the visitor is back.
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => page.remove("sheet-only"));
+for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => body.remove("sheet-only"));

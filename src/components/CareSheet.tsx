@@ -17,19 +17,17 @@ type Props = {
   rules?: string[];
   /** A square picture for the top corner. It is printed 24 mm wide. */
   qrCode?: ReactNode;
-  /** The browser's own print command then gives only the sheet, too. */
-  alone?: boolean;
 };
 
 /**
  * The A4 to take home. It shows only in print, on a page of its own. Put one anywhere in a page but not in a dialog,
  * and a `PrintSheetButton` where it suits. The cards come first, so that no number of rules pushes them off the page.
  */
-export function CareSheet({ title, signs, rules, qrCode, alone }: Props) {
+export function CareSheet({ title, signs, rules, qrCode }: Props) {
   useStyles();
   const { consultation, practice, facts } = useSite();
   return (
-    <div className={alone ? "care-sheet care-sheet--alone" : "care-sheet"}>
+    <div className="care-sheet">
       <div className="care-sheet__head">
         <div>
           <h2>{title}</h2>

@@ -66,8 +66,9 @@ test("neither forty rules nor a closure each week push the cards to a second pag
 test("a label stays with its value, wherever the paper ends", async ({ page }) => {
   await page.goto("/contact");
   const labels = await page.locator("dt").allTextContents();
-  for (let top = 0; top < 400; top += 25) {
-    await page.evaluate((top) => document.body.style.setProperty("padding-top", `${top}px`), top);
-    for (const sheet of await print(page)) expect(labels.filter((label) => sheet.trim().endsWith(label))).toEqual([]);
+  // Short sheets, so that many ends fall among the facts.
+  for (const height of [300, 330, 360]) {
+    const sheets = await print(page, { width: 794, height });
+    expect(labels.filter((label) => sheets.some((sheet) => sheet.trim().endsWith(label)))).toEqual([]);
   }
 });
