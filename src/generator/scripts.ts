@@ -6,6 +6,7 @@ async function bundle(name: string): Promise<string> {
     configFile: false,
     envDir: false,
     publicDir: false,
+    resolve: { preserveSymlinks: true },
     logLevel: "warn",
     build: {
       write: false,
