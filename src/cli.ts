@@ -2,24 +2,26 @@ import { parseArgs } from "node:util";
 import type { ViteDevServer } from "vite";
 import { formatProblems, OwnerError } from "./content/problems.ts";
 import { writeOutput } from "./generator/output.ts";
+import { outdatedStarter } from "./setup/starter.ts";
+import { readLogin } from "./upload/lftp.ts";
+import { upload } from "./upload/upload.ts";
 
 type Options = { content: string; out?: string; port?: number; vite: ViteDevServer };
 
 const usage = `Gebruik: praktijksite <opdracht> [--content MAP] [--out MAP] [--port NUMMER]
 
-  init      zet de voorbeeldinhoud in deze map
+  init      zet de voorbeeldinhoud in deze map, of werkt de map bij na een nieuwe versie
   dev       toont de site en herlaadt bij elke wijziging
   edit      opent de editor; bouwt met --out de online editor
   check     controleert de inhoud en zegt wat u nog moet doen voordat de site live kan
   build     bouwt de site in de map dist
-  preview   toont de gebouwde site zoals een host dat doet`;
+  preview   toont de gebouwde site zoals een host dat doet
+  upload    laadt de gebouwde site op naar klassieke hosting (zie handleiding/installatie.md)`;
 
 // Each command imports its own code, so that none waits for another's libraries.
 const commands: Record<string, (options: Options) => Promise<string>> = {
-  async init() {
-    const { created, kept } = (await import("./init.ts")).init(".");
-    const keptNote = kept.length ? ` Deze bestonden al en zijn niet gewijzigd: ${kept.join(", ")}.` : "";
-    return `${created} bestanden aangemaakt.${keptNote}\nOpen nu de editor met: npx --no praktijksite edit`;
+  async init({ content }) {
+    return (await import("./setup/init.ts")).init(".", content);
   },
   async dev({ vite, content, port }) {
     const { dev } = await import("./serve/dev.tsx");
@@ -35,18 +37,26 @@ const commands: Record<string, (options: Options) => Promise<string>> = {
   },
   async check({ content }) {
     const { problems } = await (await import("./generator/generate.ts")).generate(content);
-    return formatProblems(problems) || "Alles is in orde. De site kan live.";
+    return formatProblems([...problems, ...outdatedStarter(".")]) || "Alles is in orde. De site kan live.";
   },
   async build({ content, out = "dist" }) {
     const { files, problems, live } = await (await import("./generator/generate.ts")).generate(content);
     writeOutput(files, out);
-    const warnings = formatProblems(problems.filter((problem) => problem.severity === "warning"));
+    const warnings = formatProblems([
+      ...problems.filter(({ severity }) => severity === "warning"),
+      ...outdatedStarter("."),
+    ]);
     const sampleNote = live ? "" : "Dit is nog een voorbeeldsite. De opdracht check zegt wat u nog moet doen.";
     return [warnings, `De site staat in ${out}.`, sampleNote].filter(Boolean).join("\n");
   },
   async preview({ out = "dist", port }) {
     const { preview } = await import("./serve/preview.ts");
     return `De gebouwde site staat op ${(await preview(out, port ?? 4322)).url}`;
+  },
+  async upload({ out = "dist" }) {
+    const login = readLogin(process.env);
+    upload(out, login);
+    return `${out} staat op ${login.url}.`;
   },
 };
 
@@ -62,11 +72,13 @@ function parse(args: string[]) {
 }
 
 /** What the owner can mend gets a Dutch sentence. Anything else is our bug, and keeps its stack trace. */
-function explain(error: NodeJS.ErrnoException): string {
+export function explain(error: NodeJS.ErrnoException): string {
   if (error instanceof OwnerError) return error.message;
   if (/^ERR_(PARSE_ARGS|SOCKET_BAD_PORT)/.test(error.code ?? "")) return usage;
   if (error.code === "EADDRINUSE")
     return "Die poort is al in gebruik. Sluit het andere venster, of kies een andere poort met --port.";
+  if (error.code === "ENOSPC" || error.code === "EDQUOT")
+    return "De schijf is vol. Maak plaats vrij en probeer opnieuw.";
   if (error.path)
     return `"${error.path}" kan niet gelezen of geschreven worden (${error.code}). Kijk de naam en de rechten na.`;
   throw error;

@@ -1,11 +1,16 @@
-import { spawn } from "node:child_process";
+import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
+import { explain } from "../../src/cli.ts";
 import { writeOutput } from "../../src/generator/output.ts";
 import { readFolder } from "../../src/serve/preview.ts";
 import { build, change, cli, contentWith, live, root, sample, scratch } from "../support/content.ts";
+
+const program = join(root, "bin/praktijksite.js");
 
 test("a refused build says why, without a stack trace, and leaves the previous site whole", () => {
   const out = build(sample);
@@ -59,25 +64,70 @@ test("a write that fails halfway leaves the previous site whole, and no litter",
   expect(readdirSync(parent)).toEqual(["dist"]);
 });
 
-test("the dev server follows the content, through a mistake and its repair", async () => {
-  const content = contentWith();
-  const server = spawn(process.execPath, [
-    join(root, "bin/praktijksite.js"),
-    "dev",
-    "--content",
-    content,
-    "--port",
-    "0",
-  ]);
+test("what a system drops in the output does not stop the next build", () => {
+  const out = join(scratch(), "dist");
+  const site = new Map([["assets/a.txt", "1"]]);
+  writeOutput(site, out);
+  for (const file of ["desktop.ini", "._index.html", "assets/Thumbs.db"]) writeFileSync(join(out, file), "");
+  writeOutput(site, out);
+  expect([...readFolder(out).keys()].sort()).toEqual([".assetsignore", ".praktijksite", "assets/a.txt"]);
+});
+
+test("git does not see what a killed build leaves, and the next build clears it", () => {
+  const folder = scratch();
+  execFileSync("git", ["init", "--quiet"], { cwd: folder });
+  const dieAtTheSwap = `import fs from "node:fs"; import { syncBuiltinESMExports } from "node:module";
+    fs.renameSync = () => process.kill(process.pid, "SIGKILL"); syncBuiltinESMExports();`;
+  const hook = `data:text/javascript,${encodeURIComponent(dieAtTheSwap)}`;
+  spawnSync(process.execPath, ["--import", hook, program, "build", "--content", sample], { cwd: folder });
+  expect(readdirSync(folder).join()).toMatch(/\.dist-\w{6}/);
+  expect(execFileSync("git", ["status", "--porcelain"], { cwd: folder, encoding: "utf8" })).toBe("");
+
+  mkdirSync(join(folder, ".dist-backup/eigen"), { recursive: true });
+  writeOutput(new Map(), join(folder, "dist"));
+  expect(readdirSync(folder).sort()).toEqual([".dist-backup", ".git", "dist"]);
+});
+
+test.skipIf(!existsSync("/dev/full"))("a full disk gets a Dutch sentence", async () => {
+  expect(await writeFile("/dev/full", "x").catch(explain)).toContain("De schijf is vol");
+});
+
+test("every command of a fresh clone installs what it needs", () => {
+  const { scripts } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
+  for (const name of ["start", "build", "check", "edit", "preview", "test"])
+    expect(scripts[`pre${name}`]).toContain("deps");
+  expect(scripts.deps).toMatch(/^npm install/);
+});
+
+test("the dev server redirects as a host does, and follows the content through every mishap", async () => {
+  const content = contentWith({
+    "practice.yaml": { siteUrl: "https://www.praktijk.example/site" },
+    "redirects.yaml": { redirects: [{ from: "/prijzen", to: "/behandeling/spierontspanner" }] },
+  });
+  const server = spawn(process.execPath, [program, "dev", "--content", content, "--port", "0"]);
   onTestFinished(() => void server.kill());
-  const [url] = /http\S+/.exec(await once(server.stdout, "data"));
-  const page = async () => (await fetch(`${url}behandelingen`)).text();
-  expect(await page()).toContain("EventSource");
-  for (const [price, shown] of [
-    ["veel", "is geen prijs"],
-    ["175", "ongeveer 175"],
-  ]) {
-    change(content, { "treatments/spierontspanner.yaml": { "zones.0.price": price } });
-    await expect.poll(page, { timeout: 30_000 }).toContain(shown);
-  }
+  const [url] = /http\S+\/site\//.exec(await once(server.stdout, "data"));
+  const response = await fetch(`${url}prijzen/`);
+  expect(response.url).toBe(`${url}behandeling/spierontspanner`);
+  expect(await response.text()).toContain("EventSource");
+  expect(response.headers.has("content-security-policy")).toBe(false);
+
+  const shows = (text) =>
+    expect.poll(async () => (await fetch(`${url}behandelingen`)).text(), { timeout: 30_000 }).toContain(text);
+  const file = "treatments/spierontspanner.yaml";
+  change(content, { [file]: { "zones.0.price": "veel" } });
+  await shows("is geen prijs");
+
+  const mended = readFileSync(join(content, file), "utf8").replace(/(price: .?)veel/, "$1175");
+  writeFileSync(join(content, file), "");
+  await sleep(20);
+  writeFileSync(join(content, file), mended);
+  await shows("ongeveer 175");
+
+  renameSync(content, `${content}-weg`);
+  await shows("is geen map met inhoud");
+  renameSync(`${content}-weg`, content);
+  await shows("ongeveer 175");
+  change(content, { [file]: { "zones.0.price": "185" } });
+  await shows("ongeveer 185");
 });
