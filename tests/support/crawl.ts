@@ -65,7 +65,7 @@ async function visitPages(page, url, paths, publicOrigin) {
     });
     const found = await page.evaluate(async () => {
       await document.fonts.ready;
-      const targets = [...document.querySelectorAll("[href]:not(use), [src], [property='og:image']")];
+      const targets = [...document.querySelectorAll("[href], [src], [property='og:image']")];
       return {
         ids: [...document.querySelectorAll("[id]")].map(({ id }) => id),
         urls: targets.map((element) => {
@@ -81,6 +81,11 @@ async function visitPages(page, url, paths, publicOrigin) {
   const own = [...references].filter((target) => target.startsWith(new URL(url).origin));
   expect(own.length).toBeGreaterThan(60);
   expect(own.filter((target) => !target.startsWith(`${url}/`))).toEqual([]);
+  const files = new Set(own.map((target) => target.split("#")[0]));
+  for (const file of [...files].filter((each) => each.endsWith(".svg"))) {
+    for (const [, id] of (await (await page.request.get(file)).text()).matchAll(/ id="(.*?)"/g))
+      ids.add(`${file}#${id}`);
+  }
   expect(own.filter((target) => target.includes("#") && !ids.has(target))).toEqual([]);
-  return own.filter((target) => !target.includes("#") && target !== `${url}/afspraak`);
+  return [...files].filter((file) => file !== `${url}/afspraak`);
 }
