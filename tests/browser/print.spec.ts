@@ -68,7 +68,12 @@ test("a label stays with its value, wherever the paper ends", async ({ page }) =
   const labels = await page.locator("dt").allTextContents();
   // Short sheets, so that many ends fall among the facts.
   for (const height of [300, 330, 360]) {
-    const sheets = await print(page, { width: 794, height });
+    await page.evaluate((height) => {
+      const [styles] = document.styleSheets;
+      styles.insertRule(`@page { size: 794px ${height}px }`, styles.cssRules.length);
+    }, height);
+    const sheets = await print(page);
+    expect(sheets.length).toBeGreaterThan(4);
     expect(labels.filter((label) => sheets.some((sheet) => sheet.trim().endsWith(label)))).toEqual([]);
   }
 });
