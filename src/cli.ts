@@ -29,10 +29,10 @@ const commands: Record<string, (options: Options) => Promise<string>> = {
   },
   async edit({ content, out, port }) {
     if (out) {
-      await (await import("./editor/hosted.ts")).writeEditor(content, out);
+      await (await import("./editor/node/hosted.ts")).writeEditor(content, out);
       return `De online editor staat in ${out}. Zet hem op een ander (sub)domein dan de site.`;
     }
-    const { url, root } = await (await import("./editor/local.ts")).serveEditor(content, port ?? 4323);
+    const { url, root } = await (await import("./editor/node/local.ts")).serveEditor(content, port ?? 4323);
     return `De editor staat op ${url}\nOpen dat adres in Chrome of Edge, en kies er de map ${root}\nLaat dit venster open. Stoppen doet u met Ctrl+C.`;
   },
   async check({ content }) {

@@ -5,25 +5,17 @@ import sharp from "sharp";
 import { filesIn } from "./folder.ts";
 import { limits } from "./limits.ts";
 import { OwnerError } from "./problems.ts";
-import type { PhotoFrame, PhotoRef } from "./values/photo.ts";
+import { missingPhoto, type PhotoFrame, type PhotoRef, photoLookup } from "./values/photo.ts";
 
 /** `width` and `height` are those of the upright picture. `version` changes when the file does. */
 export type Photo = { path: string; frame: PhotoFrame; version: string; width: number; height: number };
 
-// The owner's computer ignores case and accent encoding; the host that builds the site does not.
-const comparable = (name: string) => name.normalize().toLowerCase();
-
 /** Finds a photo below `folder`, and reads its header only. */
 export function photoFinder(folder: string) {
-  const files = existsSync(folder) ? filesIn(folder) : [];
-  const byName = new Map([
-    ...files.map((file) => [comparable(file), file] as const),
-    ...files.map((file) => [file, file] as const),
-  ]);
+  const find = photoLookup(existsSync(folder) ? filesIn(folder) : []);
   return ({ name, frame }: PhotoRef) => {
-    // The name may come with the folder in which it stood on her computer.
-    const file = [name, comparable(name), comparable(basename(name))].map((each) => byName.get(each)).find(Boolean);
-    if (!file) throw new OwnerError(`De foto "${name}" staat niet in de map images. Zet ze daar, of verbeter de naam.`);
+    const file = find(name);
+    if (!file) throw new OwnerError(missingPhoto(name));
     return readHeader(join(folder, file), frame);
   };
 }

@@ -2,6 +2,7 @@ import { loadContent } from "../content/load.ts";
 import { generatedFiles } from "../content/paths.ts";
 import type { Photo } from "../content/photos.ts";
 import { formatProblems, OwnerError, stopsBuild } from "../content/problems.ts";
+import type { Sources } from "../content/read-files.ts";
 import type { Site } from "../content/site.ts";
 import { photoKey } from "../content/values/photo.ts";
 import { zoneSheet } from "../illustrations/zone-sheet.tsx";
@@ -15,20 +16,21 @@ import { renderPages } from "./pages.tsx";
 import { buildPhotos } from "./photos.ts";
 import { buildScripts } from "./scripts.ts";
 import { buildSharePictures } from "./share-pictures.tsx";
+import { versionFile } from "./version.ts";
 
 /**
  * Turns a content folder into the files of its site, in memory. `problems` lists what does not stop the build.
  * Content that may not be published throws an OwnerError with the whole list.
  */
 export async function generate(contentFolder: string) {
-  const { site, live, problems, photos } = await loadContent(contentFolder);
+  const { site, live, problems, photos, sources } = await loadContent(contentFolder);
   if (!site || problems.some((problem) => stopsBuild(problem, live))) {
     throw new OwnerError(`${formatProblems(problems)}\n\nDe site is niet gebouwd. Verbeter dit en probeer opnieuw.`);
   }
-  return { files: await siteFiles(site, photos), problems, live };
+  return { files: await siteFiles(site, photos, sources), problems, live };
 }
 
-async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>) {
+async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>, sources: Sources) {
   const { practice, base } = site;
   const logo = practice.logo && sourcePhotos.get(photoKey(practice.logo));
   const [photos, scripts, fonts, icons, { sharePictureOf, ...shares }] = await Promise.all([
@@ -54,6 +56,7 @@ async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>) {
     [generatedFiles.serviceWorker, scripts.serviceWorker],
     [generatedFiles.sitemap, sitemap(site)],
     [generatedFiles.robots, robots(site)],
+    [generatedFiles.version, await versionFile(sources)],
   ]);
   const security = securityHeaders(
     practice,

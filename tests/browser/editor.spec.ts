@@ -1,177 +1,291 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { readFolder } from "../../src/serve/preview.ts";
-import { build, change, cli, contentWith, live } from "../support/content.ts";
+import { build, change, cli, contentWith, copyWith, formatOne, live } from "../support/content.ts";
 import {
-  choosePortrait,
+  addEntry,
+  answer,
+  button,
+  checks,
+  choose,
+  choosePhoto,
   copyBack,
+  copyIn,
   expect,
+  fill,
   heicPhoto,
-  openFile,
-  phonePhoto,
+  leaveForm,
+  openForm,
+  openSection,
+  preview,
+  read,
   refusedSave,
   save,
-  setFirstPrice,
+  saveButton,
+  setPrice,
+  statusBar,
   test,
   textbox,
 } from "../support/editor.ts";
+import {
+  addArticle,
+  addPortraitInFolder,
+  addTreatment,
+  leaveUnsavedPrice,
+  renamePortrait,
+  restoreAndSave,
+  selectPhoto,
+} from "../support/editor-journeys.ts";
 
 test.use({ locale: "fr-BE" });
 test.slow();
 test.afterEach(({ outside }) => expect(outside).toEqual([]));
 
-const read = (content, file) => readFileSync(join(content, file), "utf8");
+const filler = "treatments/filler.yaml";
 
-test("a new price, a closure and a phone photo show in the rebuilt site", async ({ page, edit, serve }) => {
-  const content = contentWith({
-    "treatments/filler.yaml": (text) => text.replace(/(Kin\n +price:).*/, "$1 1.250 # per sessie"),
-  });
+test("a treatment and an article go from nothing to published, in the order that she gives", async ({ page, edit }) => {
+  const content = contentWith({ "pages/home.yaml": { "treatments.text": "Ook PRP." } });
   await edit(content);
-  await setFirstPrice(page, "Filler", "62,50");
-  await expect(page.getByText("Kin · 1.250")).toBeVisible();
-  await save(page);
+  await addTreatment(page);
+  await addArticle(page);
 
-  await openFile(page, "Praktijk", "Sluitingen");
-  await page.getByRole("button", { name: /Sluiting. toevoegen/ }).click();
-  await textbox(page, "Eerste dag gesloten").fill("21/07/2020");
-  await textbox(page, "Laatste dag gesloten").fill("2099-08-01");
-  await textbox(page, "Wie vervangt u?").fill("Let op: wachtpost #2, of **{telefoon}**.");
+  await openForm(page, "Behandelingen", "Peeling");
+  await button(page, "Editoropties tonen").click();
+  await expect(page.getByRole("menuitem", { name: /verwijderen/i })).toHaveCount(0);
+  await page.getByRole("menuitem", { name: /dupliceren/i }).click();
+  await fill(page, { title: "Diepe peeling" });
   await save(page);
+  await expect(page.getByRole("row").last()).toHaveText("Diepe peeling · ontwerp");
+  await expect(page.getByRole("button", { name: /verwijderen/i })).toBeHidden();
 
-  await openFile(page, "Praktijk", "Praktijkgegevens");
-  await choosePortrait(page, await phonePhoto());
-  await save(page);
+  await button(page, "Volgorde van items wijzigen").click();
+  await page
+    .getByRole("row", { name: "Filler" })
+    .getByRole("button", { name: /omhoog/i })
+    .click();
+  await button(page, "Volgorde opslaan").click();
+  await expect(button(page, "Volgorde van items wijzigen")).toBeVisible();
+
+  await openForm(page, "Behandelingen", "PRP");
+  await choose(page, "published", "Nee");
+  await saveButton(page).click();
+  expect(await answer(page, "Toch opslaan?", "Toch opslaan")).toContain('noemt "PRP"');
+  await expect(page.getByText("PRP · ontwerp")).toBeVisible();
+
   await copyBack(page, content);
-
-  expect(read(content, "treatments/filler.yaml")).toContain("# per sessie");
-  const stored = await sharp(join(content, "images/portret-zoe-1.webp")).metadata();
-  expect([stored.width, stored.height, stored.exif]).toEqual([1600, 2400, undefined]);
-
-  const url = await serve(content);
-  await page.goto(`${url}/behandelingen#filler`);
-  await expect(page.getByRole("dialog")).toContainText(/Lippen\D*62,50\seuro/);
-  await expect(page.getByRole("dialog")).toContainText(/Kin\D*1\.250\seuro/);
-  await page.goto(`${url}/visie`);
-  await expect(page.getByText("Let op: wachtpost #2, of 000")).toBeVisible();
-  const portrait = page.getByRole("img", { name: /Dr\. A\. Voorbeeld/ });
-  await portrait.scrollIntoViewIfNeeded();
-  await expect.poll(() => portrait.evaluate((image) => image.naturalHeight > image.naturalWidth)).toBe(true);
+  expect(read(content, "treatments/diepe-peeling.yaml")).toMatch(/published: nee\n(?!reviewed: ja)/);
+  const site = build(content);
+  expect(readdirSync(join(site, "behandeling"))).toEqual(
+    ["filler", "peeling", "skin-booster", "spierontspanner"].map((slug) => `${slug}.html`),
+  );
+  expect(read(site, "behandelingen.html")).toMatch(
+    /^(?:(?!\/spierontspanner).)*\/filler.*\/spierontspanner.*\/peeling/s,
+  );
+  expect(read(site, "artikel/zon-op-uw-huid.html")).toContain("<strong>elke dag</strong>");
 });
 
-test("an HEIC photo is converted, and deleting it leaves a site that builds", async ({ page, edit }) => {
-  const content = contentWith();
+test("a save changes only what she changed, keeps a change made elsewhere, and can be undone", async ({
+  page,
+  edit,
+}) => {
+  const content = contentWith({ [filler]: (text) => text.replace(/(Kin\n +price:).*/, "$1 1.250 # per sessie") });
+  const before = read(content, filler);
   await edit(content);
-  await openFile(page, "Praktijk", "Praktijkgegevens");
-  await choosePortrait(page, heicPhoto);
+  await openForm(page, "Behandelingen", "Filler");
+  await setPrice(page, 0, "veel");
+  expect(await refusedSave(page)).toMatch(/Zone ‘Lippen’, Richtprijs\s+"veel" is geen/);
+  await setPrice(page, 0, "62,50");
   await save(page);
   await copyBack(page, content);
-  expect(await sharp(join(content, "images/img_0001.webp")).metadata()).toMatchObject({ format: "webp", width: 64 });
-  expect(cli(["check", "--content", content]).status).toBe(0);
+  expect(read(content, filler)).toBe(before.replace('price: ""', "price: 62,50"));
 
-  await page.getByRole("radio", { name: "Media" }).click();
-  await page.getByRole("row").first().click();
-  await page.getByRole("button", { name: /verwijderen/i }).click();
-  await page.getByRole("alertdialog").getByRole("button", { name: "Verwijderen" }).click();
-  await expect(page.getByRole("row")).toHaveCount(0);
+  // Sveltia keeps copies of a form only from the second visit to a folder.
+  await page.reload();
+  await leaveUnsavedPrice(page);
+  change(content, { [filler]: (text) => text.replace("62,50", "300") });
+  await copyIn(page, content, [filler]);
+  await restoreAndSave(page);
+
+  // The same field, changed on both sides, is hers to decide.
+  await openForm(page, "Behandelingen", "Filler");
+  await setPrice(page, 0, "400");
   await copyBack(page, content);
+  expect(read(content, filler)).toMatch(/Lippen\n +price: 300\n.*plooi\n +price: 222/s);
+  change(content, { [filler]: (text) => text.replace("300", "350") });
+  await copyIn(page, content, [filler]);
+  await saveButton(page).click();
+  expect(await answer(page, "Toch opslaan?", "Terug")).toMatch(/Lippen’, Richtprijs\s+Dit is intussen.*"350"/);
+  await leaveForm(page);
+
+  await button(statusBar(page), "Ongedaan maken").click();
+  await page.getByRole("listitem").filter({ hasText: "Zone ‘Neus-lippenplooi’" }).getByRole("button").click();
+  await answer(page, "Teruggedraaid");
+  await copyBack(page, content);
+  expect(read(content, filler)).toBe(before.replace('price: ""', "price: 350"));
+});
+
+test("a photo shows unsaved, and the site builds after a new folder, a new name and a deletion", async ({
+  page,
+  edit,
+}) => {
+  const content = contentWith();
+  const builds = async () => {
+    await copyBack(page, content);
+    return read(build(content), "visie.html");
+  };
+  await edit(content);
+  await addPortraitInFolder(page);
+  expect(await builds()).toMatch(/<img[^>]+\.webp/);
+  const stored = await sharp(join(content, "images/team/portret-zoe-1.webp")).metadata();
+  expect([stored.width, stored.height, stored.exif]).toEqual([1600, 2400, undefined]);
+
+  await renamePortrait(page);
+  await choosePhoto(page, "logo", heicPhoto);
+  await save(page);
+  expect(await builds()).toMatch(/<img[^>]+\.webp/);
+  expect(read(content, "practice.yaml")).toMatch(
+    /logo: \/images\/img_0001\.webp.*portrait: \/images\/team\/zoe\.webp/s,
+  );
+
+  await selectPhoto(page, "zoe.webp");
+  await page.getByRole("button", { name: /verwijderen/i }).click();
+  await button(page.getByRole("alertdialog"), "Verwijderen").click();
+  await expect(page.getByRole("row")).toHaveCount(0);
+  await builds();
   expect(read(content, "practice.yaml")).toContain('portrait: ""');
 });
 
-test("a bad price, going live too soon and a change made elsewhere block the save", async ({ page, edit }) => {
-  const content = contentWith();
-  const before = readFolder(content);
+test("the go-live list leads to each field, and the editor warns as `check` does", async ({ page, edit }) => {
+  const content = contentWith({ "pages/home.yaml": { "blog.text": "Lees [dit](/faq#doet-het-pijn)." } });
+  const title = /title: (Doet .*)/.exec(read(content, "pages/faq.yaml"))[1];
+  change(content, { "pages/faq.yaml": (text) => text.replace(title, "Doet het pijn?") });
   await edit(content);
-  await setFirstPrice(page, "Filler", "ongeveer honderd");
-  expect(await refusedSave(page)).toMatch(/Filler, Richtprijs, nr\. 1\s+"ongeveer honderd" is geen/);
+  const reported = cli(["check", "--content", content]).output.match(/^- /gm).length;
+  await button(statusBar(page), `Nog te doen (${reported})`).click();
+  await expect(page.getByRole("region", { name: "Contact" })).toContainText("Dit zijn de uren van het voorbeeld");
+  await expect(page.getByRole("region", { name: "Privacy" })).toContainText("Dit is de datum van het voorbeeld");
+  await page.getByRole("region", { name: "Praktijkgegevens" }).getByRole("link", { name: "Hostingbedrijf" }).click();
+  await expect(textbox(page, "Hostingbedrijf")).toBeFocused();
+  await choose(page, "status", "Live");
+  expect(await refusedSave(page)).toMatch(/"Voorbeeldpraktijk" is een voorbeeld.*FAQ.*Nagelezen door de arts/s);
+  await leaveForm(page);
 
-  await textbox(page, "Richtprijs").fill("100");
-  change(content, { "treatments/filler.yaml": { summary: "Met de hand gewijzigd." } });
-  expect(await refusedSave(page)).toContain("intussen elders gewijzigd");
-
-  page.on("dialog", (dialog) => dialog.accept());
-  await page.getByRole("button", { name: "Bewerken annuleren" }).click();
-  await openFile(page, "Praktijk", "Praktijkgegevens");
-  await page.getByRole("radio", { name: "Live" }).click();
-  const reason = await refusedSave(page);
-  expect(reason).toContain('"Voorbeeldpraktijk" is een voorbeeld');
-  expect(reason).toContain("FAQ, Nagelezen door de arts");
-
-  await copyBack(page, content);
-  expect(readFolder(content)).toEqual(before);
-});
-
-test("a sales word is saved only after a warning", async ({ page, edit }) => {
-  const content = contentWith();
-  await edit(content);
-  await openFile(page, "Pagina’s", "Home");
-  await textbox(page, "Kop").fill("Gratis advies");
-  page.once("dialog", (dialog) => dialog.dismiss());
-  expect(await refusedSave(page)).toContain("klinkt als reclame");
-  page.once("dialog", (dialog) => dialog.accept());
-  await save(page);
-  await copyBack(page, content);
-  expect(read(content, "pages/home.yaml")).toContain("headline: Gratis advies");
+  await openForm(page, "Pagina’s", "FAQ");
+  await page
+    .getByRole("group")
+    .filter({ hasText: "Doet het pijn?" })
+    .last()
+    .getByRole("button", { name: "Verwijderen" })
+    .click();
+  await expect(checks(page)).toContainText(/Home, Over de blog, Tekst.*wijst naar een deel dat niet bestaat/);
+  await saveButton(page).click();
+  expect(await answer(page, "Toch opslaan?", "Terug")).toContain("/faq#doet-het-pijn");
 });
 
 test("a broken site is mended one file at a time, and no typed word is lost", async ({ page, edit }) => {
-  const content = contentWith(...live, { "treatments/prp.yaml": { "zones.0.price": "veel" } });
-  const [faq, home] = [read(content, "pages/faq.yaml"), read(content, "pages/home.yaml")];
-  writeFileSync(join(content, "pages/faq.yaml"), faq.replace(/^intro:.*/, "intro: Let op: dit is stuk"));
-  writeFileSync(join(content, "pages/home.yaml"), home.replace(/^headline:.*/m, "headline: Kamer #2"));
+  const content = contentWith(...live, {
+    "treatments/prp.yaml": { summary: "Zonder Voluma." },
+    "treatments/filler-laptop.yaml": () => read(contentWith(...live), filler),
+    "pages/home.yaml": (text) => text.replace(/^headline:.*/m, "headline: Kamer #2"),
+  });
+  const home = read(content, "pages/home.yaml");
   await edit(content);
+  await expect(statusBar(page)).toContainText("De site wordt niet bijgewerkt");
 
-  await openFile(page, "Pagina’s", "Home (te herstellen)");
-  await expect(page.getByText("Alles na # zou wegvallen")).toBeVisible();
+  await openForm(page, "Pagina’s", "Home");
+  await expect(checks(page)).toContainText("Alles na # zou wegvallen");
   await expect(textbox(page, "Inhoud van het bestand")).toHaveValue(/headline: Kamer #2/);
-  await textbox(page, "Inhoud van het bestand").fill(home.replace(/^headline:.*/m, 'headline: "Kamer #2"'));
+  await expect(textbox(page, "Kop")).toBeHidden();
+  await textbox(page, "Inhoud van het bestand").fill(home.replace("headline: Kamer #2", "kop: Kamer"));
+  expect(await refusedSave(page)).toContain('Het veld "kop" bestaat niet');
+  await textbox(page, "Inhoud van het bestand").fill(home.replace("Kamer #2", '"Kamer #2"'));
   await save(page);
-  await expect(page.getByRole("row", { name: "Home", exact: true })).toBeVisible();
 
-  await openFile(page, "Pagina’s", "FAQ (te herstellen)");
-  await textbox(page, "Inhoud van het bestand").fill(faq.replace("intro:", "intor:"));
-  expect(await refusedSave(page)).toMatch(/regel 1, intor\s+Het veld "intor" bestaat niet/);
-  await textbox(page, "Inhoud van het bestand").fill(faq);
+  await openForm(page, "Behandelingen", "PRP");
+  await expect(checks(page)).toContainText(/De merknaam "voluma"/i);
+  await fill(page, { summary: "Met uw eigen bloed." });
   await save(page);
-  await expect(page.getByRole("row", { name: "FAQ", exact: true })).toBeVisible();
 
-  await setFirstPrice(page, "PRP", "300");
+  await button(statusBar(page), "Nog te doen (1)").click();
+  await page.getByRole("dialog").getByRole("link").click();
+  await choose(page, "published", "Nee");
   await save(page);
-  await openFile(page, "Pagina’s", "Home");
+  await expect(statusBar(page)).toHaveText("Nog te doen (0)Ongedaan maken");
+
+  await openForm(page, "Pagina’s", "Home");
   await expect(textbox(page, "Kop")).toHaveValue("Kamer #2");
   await copyBack(page, content);
   expect(read(build(content), "index.html")).toContain("Kamer #2");
 });
 
-test("saving every file unchanged gives the same site", async ({ page, edit }) => {
-  const content = contentWith({
-    "closures.yaml": { closures: [{ from: "21/07/2027", until: "2027-07-30", cover: "Bel 1733." }] },
-    "practice.yaml": { "doctor.portrait": "Mijn portret.jpg" },
-  });
-  mkdirSync(join(content, "images"), { recursive: true });
-  await sharp({ create: { width: 60, height: 80, channels: 3, background: "tan" } }).toFile(
-    join(content, "images/Mijn portret.jpg"),
-  );
-  const site = readFolder(build(content));
-  const files = [...readFolder(content).keys()].filter((file) => file.endsWith(".yaml"));
-  // The editor writes no carriage returns, so their absence afterwards shows that it wrote the file.
-  for (const file of files) change(content, { [file]: (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}` });
+test("a format 1 folder keeps saving and stays format 1, but its blog names the upgrade step", async ({
+  page,
+  edit,
+}) => {
+  const content = copyWith(formatOne);
+  const expected = readFolder(content);
+  for (const [file, from, to] of [
+    [filler, 'price: ""', "price: 300"],
+    ["practice.yaml", "name: Voorbeeldpraktijk", "name: De Linde"],
+  ]) {
+    expected.set(file, Buffer.from(read(content, file).replace(from, to)));
+  }
   await edit(content);
+  await openForm(page, "Behandelingen", "Filler");
+  await setPrice(page, 0, "300");
+  await save(page);
+  await openForm(page, "Praktijk", "Praktijkgegevens");
+  await fill(page, { name: "De Linde" });
+  await save(page);
 
-  for (const section of ["Praktijk", "Behandelingen", "Pagina’s"]) {
-    await page.getByRole("treeitem", { name: section, exact: true }).click();
-    await expect(page.getByRole("toolbar", { name: "Collectie" })).toHaveText(new RegExp(`^\\s*${section}`));
-    await expect(page.getByRole("row").first()).toBeVisible();
-    for (const name of await page.getByRole("row").allInnerTexts()) {
-      await openFile(page, section, name.trim());
-      if (name.trim() === "Sluitingen") await page.getByRole("button", { name: "Uitvouwen" }).click();
-      // Sveltia saves only after a change, and trims this one away.
-      const first = page.getByRole("textbox").first();
+  const step = page.getByRole("group", { name: "Formulier" }).getByText("npx --no praktijksite init");
+  await openForm(page, "Pagina’s", "Blog");
+  await expect(step).toBeVisible();
+  await expect(preview(page).getByText("Voldoende slaap").first()).toBeVisible();
+  await leaveForm(page);
+  await addEntry(page, "Artikels");
+  await expect(step).toBeVisible();
+  expect(await refusedSave(page)).toContain("npx --no praktijksite init");
+  await copyBack(page, content);
+  expect(readFolder(content)).toEqual(expected);
+});
+
+test("saving every file unchanged changes no byte", async ({ page, edit }) => {
+  const content = contentWith({
+    "closures.yaml": { closures: [{ from: "21/07/2099", until: "2099-07-30", cover: "Bel 1733." }] },
+    "redirects.yaml": { redirects: [{ from: "/oud", to: "/contact" }] },
+    "pages/vision.yaml": {
+      text: "2016. Diploma.\n\n2019. *Eigen* __praktijk__.\n\n1. een\n5. vijf\n\n•\tgeplakt <https://a.test>",
+    },
+    "extra/annuleren.yaml": () =>
+      "\uFEFF# Met de hand\r\ntitle:   'Annuleren'\r\ntext: >\r\n    Bel ons\r\n    op tijd.\r\n\r\n",
+  });
+  const before = readFolder(content);
+  await edit(content);
+  let saved = 0;
+  for (const section of ["Praktijk", "Behandelingen", "Artikels", "Pagina’s", "Extra pagina’s"]) {
+    await openSection(page, section);
+    const count = Number(/\d+/.exec(await page.getByRole("treeitem", { name: section, exact: true }).innerText()));
+    for (let row = 0; row < count; row++, saved++) {
+      await page.getByRole("row").nth(row).click();
+      await expect(preview(page).getByRole("main")).toBeAttached();
+      if (section === "Praktijk" && row) await button(page, "Uitvouwen").first().click();
+      // Sveltia saves only after a change, and a closing space is none.
+      const first = page.getByRole("group", { name: "Formulier" }).getByRole("textbox").first();
       await first.fill(`${await first.inputValue()} `);
+      // Draws every long text, which is when the text editor would respell it.
+      await page.evaluate(async () => {
+        const undrawn = () => document.querySelector("[data-mode=edit] .placeholder");
+        while (undrawn()) {
+          undrawn().scrollIntoView();
+          await new Promise((resolve) => setTimeout(resolve, 30));
+        }
+      });
       await save(page);
     }
   }
+  expect(saved).toBe([...before.keys()].filter((file) => file.endsWith(".yaml")).length);
   await copyBack(page, content);
-  expect(files.filter((file) => read(content, file).includes("\r"))).toEqual([]);
-  expect(readFolder(build(content))).toEqual(site);
+  expect(readFolder(content)).toEqual(before);
 });

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import sharp from "sharp";
 import { filesIn } from "../../src/content/folder.ts";
 import { test as base, expect } from "./browser.ts";
-import { root } from "./content.ts";
+import { contentWith, root } from "./content.ts";
 
 export { expect };
 
@@ -21,27 +21,25 @@ function startEditor(content) {
   return { url, stop: () => child.kill() };
 }
 
-/** No test can click in the browser's folder picker, so the browser's private file system stands in for the folder. */
-export async function openFolder(page, url, content) {
-  await page.addInitScript(() => {
-    window.showDirectoryPicker = () => navigator.storage.getDirectory();
-  });
-  await page.goto(url);
-  const files = filesIn(content).map((file) => [`content/${file}`, [...readFileSync(join(content, file))]]);
-  await page.evaluate(
+/** Puts files of a content folder in the browser's private file system. */
+export const copyIn = (page, content, files = filesIn(content)) =>
+  page.evaluate(
     async (files) => {
-      for (const [path, bytes] of files) {
+      for (const [path, data] of files) {
         const steps = path.split("/");
         let folder = await navigator.storage.getDirectory();
         for (const step of steps.slice(0, -1)) folder = await folder.getDirectoryHandle(step, { create: true });
         const stream = await (await folder.getFileHandle(steps.at(-1), { create: true })).createWritable();
-        await stream.write(new Uint8Array(bytes));
+        await stream.write(Uint8Array.from(atob(data), (byte) => byte.charCodeAt(0)));
         await stream.close();
       }
     },
-    [...files, [".git/HEAD", []]],
+    [...files.map((file) => [`content/${file}`, readFileSync(join(content, file), "base64")]), [".git/HEAD", ""]],
   );
-  await page.getByRole("button", { name: "Map van de praktijk openen" }).click();
+
+/** No test can click in the browser's folder picker, so that file system stands in for the folder. */
+export function standInForPicker() {
+  window.showDirectoryPicker = () => navigator.storage.getDirectory();
 }
 
 /** Copies what the editor wrote back to the content folder. */
@@ -64,73 +62,117 @@ export async function copyBack(page, content) {
 }
 
 export const test = base.extend({
-  /** Starts the local editor on a content folder, and opens the folder in it. */
-  edit: async ({ page }, use) => {
-    const editors = [];
-    await use(async (content) => {
-      mkdirSync(join(content, "../.git"), { recursive: true });
+  /** One local editor serves every test: it holds no content. */
+  editorUrl: [
+    async ({}, use) => {
+      const content = contentWith();
+      mkdirSync(join(content, "../.git"));
       const editor = startEditor(content);
-      editors.push(editor);
-      await openFolder(page, await editor.url, content);
-    });
-    for (const editor of editors) editor.stop();
-  },
+      await use(await editor.url);
+      editor.stop();
+    },
+    { scope: "worker", timeout: 120_000 },
+  ],
+  /** Opens a content folder in the local editor. */
+  edit: ({ page, editorUrl }, use) =>
+    use(async (content) => {
+      await page.addInitScript(standInForPicker);
+      await page.goto(editorUrl);
+      await copyIn(page, content);
+      await page.getByRole("button", { name: "Map van de praktijk openen" }).click();
+      await expect(statusBar(page)).toBeVisible();
+    }),
 });
 
-/** Opens a file as the owner does: by its section and its name. */
-export async function openFile(page, section, name) {
+export const read = (content, file) => readFileSync(join(content, file), "utf8");
+
+export const button = (within, name) => within.getByRole("button", { name, exact: true });
+export const saveButton = (page) => button(page, "Opslaan");
+export const textbox = (within, name) => within.getByRole("textbox", { name, exact: true });
+export const statusBar = (page) => page.getByRole("complementary", { name: "Uw site" });
+export const checks = (page) => page.frameLocator("iframe.preview").getByRole("region", { name: "Controle" });
+export const preview = (page) => page.frameLocator("iframe.preview").frameLocator("iframe");
+
+export async function openSection(page, section) {
   await page.getByRole("treeitem", { name: section, exact: true }).click();
-  await page.getByRole("row", { name, exact: true }).click();
+  await expect(page.getByRole("toolbar", { name: "Collectie" })).toHaveText(new RegExp(`^\\s*${section}`));
+}
+
+/** Opens a form as the owner does: by its section and its name. */
+export async function openForm(page, section, name) {
+  await openSection(page, section);
+  await page.getByRole("row").getByText(name, { exact: true }).click();
   await expect(saveButton(page)).toBeVisible();
 }
 
-export const saveButton = (page) => page.getByRole("button", { name: "Opslaan" });
-export const textbox = (page, name) => page.getByRole("textbox", { name, exact: true });
+export async function addEntry(page, section) {
+  await openSection(page, section);
+  await page.getByRole("toolbar", { name: "Collectie" }).getByRole("button", { name: "Toevoegen" }).click();
+}
 
-/** Saves, which closes the file. */
+export const leaveForm = (page) => button(page, "Bewerken annuleren").click();
+
+/** A field by its keys, such as `zones.0.price`. Sveltia draws one only once it scrolls into view. */
+export async function field(page, keyPath) {
+  const found = page.locator(`[data-key-path="${keyPath}"]`).first();
+  await expect(async () => {
+    await page.evaluate((keyPath) => {
+      if (document.querySelector(`[data-key-path="${keyPath}"]`)) return;
+      document.querySelector("[data-mode=edit] .placeholder")?.scrollIntoView();
+    }, keyPath);
+    await found.scrollIntoViewIfNeeded({ timeout: 200 });
+  }).toPass({ intervals: [0] });
+  return found;
+}
+
+export async function fill(page, values) {
+  for (const [keyPath, value] of Object.entries(values)) {
+    await (await field(page, keyPath)).getByRole("textbox").fill(value);
+  }
+}
+
+export const choose = async (page, keyPath, name) => (await field(page, keyPath)).getByRole("radio", { name }).click();
+
+export const addItem = async (page, keyPath) =>
+  (await field(page, keyPath))
+    .getByRole("button", { name: /toevoegen$/ })
+    .last()
+    .click();
+
+export async function setPrice(page, index, price) {
+  const zone = (await field(page, "zones")).getByRole("button", { name: /^(?:Uit|Samen)vouwen$/ }).nth(index + 1);
+  if ((await zone.getAttribute("aria-expanded")) !== "true") await zone.click();
+  await fill(page, { [`zones.${index}.price`]: price });
+}
+
+/** Saves, which closes the form. */
 export async function save(page) {
   await saveButton(page).click();
-  await expect(saveButton(page)).toBeHidden();
+  await expect(page.getByRole("group", { name: "Content-editor" })).toBeHidden({ timeout: 30_000 });
+}
+
+/** Answers one of the editor's own dialogs, and gives its text. */
+export async function answer(page, title, choice = "OK") {
+  const dialog = page.getByRole("alertdialog", { name: title, exact: true });
+  const text = await dialog.innerText({ timeout: 30_000 });
+  await button(dialog, choice).click();
+  return text;
 }
 
 /** Tries to save, and gives the reason for the refusal. */
 export async function refusedSave(page) {
   await saveButton(page).click();
-  const dialog = page.getByRole("alertdialog", { name: "Niet opgeslagen" });
-  const reason = await dialog.innerText();
-  await dialog.getByRole("button", { name: "OK" }).click();
-  await expect(dialog).toBeHidden();
-  return reason;
+  return answer(page, "Niet opgeslagen");
 }
 
-export async function setFirstPrice(page, treatment, price) {
-  await openFile(page, "Behandelingen", treatment);
-  await page.getByRole("button", { name: "Uitvouwen", exact: true }).first().click();
-  await textbox(page, "Richtprijs").fill(price);
-}
-
-/** Sveltia draws a field only once it scrolls into view. */
-async function field(page, label) {
-  const group = page.getByRole("group", { name: new RegExp(`^Veld “.${label}.”$`) });
-  await expect(async () => {
-    await page
-      .locator(".content .placeholder")
-      .first()
-      .scrollIntoViewIfNeeded({ timeout: 500 })
-      .catch(() => {});
-    await group.scrollIntoViewIfNeeded({ timeout: 500 });
-  }).toPass();
-  return group;
-}
-
-export async function choosePortrait(page, file) {
-  await field(page, "De arts");
-  await (await field(page, "Portret")).getByRole("button", { name: "Bladeren" }).click();
+export async function choosePhoto(page, keyPath, file, inDialog = async () => {}) {
+  await (await field(page, keyPath)).getByRole("button", { name: "Bladeren" }).click();
+  await inDialog();
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("dialog").getByRole("button", { name: "Uploaden" }).click();
   await (await chooser).setFiles(file);
   await page.getByRole("button", { name: "Invoegen" }).click();
-  await expect((await field(page, "Portret")).locator("img")).toBeVisible({ timeout: 60_000 });
+  await expect((await field(page, keyPath)).locator("img")).toBeVisible({ timeout: 60_000 });
 }
 
 /** A photo as a phone takes it: stored on its side, with its position. */

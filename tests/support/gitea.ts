@@ -55,7 +55,8 @@ ENABLED = false
   const newToken = (name, scopes) =>
     /[0-9a-f]{40}/.exec(run(`admin user generate-access-token -u arts -t ${name} --scopes ${scopes}`))[0];
   // The editor's token has the rights that the guide asks for, and no more.
-  const [owner, token] = [newToken("owner", "all"), newToken("editor", "write:repository,read:user")];
+  const [token, nextToken] = ["editor", "next"].map((name) => newToken(name, "write:repository,read:user"));
+  const owner = newToken("owner", "all");
 
   const child = spawn(program, [...place, "web"], { stdio: "ignore" });
   const exit = once(child, "exit");
@@ -74,5 +75,5 @@ ENABLED = false
     throw error;
   }
   const remote = `http://arts:${owner}@127.0.0.1:${port}/arts/praktijk.git`;
-  return { origin, url: `${origin}/arts/praktijk`, remote, token, stop };
+  return { origin, url: `${origin}/arts/praktijk`, remote, token, nextToken, stop };
 }

@@ -1,5 +1,5 @@
 import type { Backend } from "@sveltia/cms";
-import { OwnerError } from "../content/problems.ts";
+import { OwnerError } from "../../content/problems.ts";
 
 /** The git service that the online editor commits to, and the only origin that it may talk to. */
 export function backendFor(repositoryUrl: string): { backend: Backend; apiOrigin: string } {

@@ -1,9 +1,9 @@
 import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
-import { OwnerError } from "../content/problems.ts";
-import { writeOutput } from "../generator/output.ts";
-import { editorFiles } from "./files.ts";
+import { OwnerError } from "../../content/problems.ts";
+import { writeOutput } from "../../generator/output.ts";
 import { hostedSettings } from "./settings.ts";
+import { editorSite } from "./static-site.ts";
 
 function isInSite(folder: string): boolean {
   const built = [".praktijksite", "sitemap.xml"].every((file) => existsSync(join(folder, file)));
@@ -17,7 +17,5 @@ export async function writeEditor(content: string, out: string) {
       `De editor mag niet in de map van de site staan, en "${out}" is dat wel. Kies een andere: --out dist-editor`,
     );
   }
-  const { settings, apiOrigin } = await hostedSettings(content);
-  const files = await editorFiles(apiOrigin);
-  writeOutput(files.set("settings.json", JSON.stringify(settings)), out);
+  writeOutput(await editorSite(await hostedSettings(content)), out);
 }

@@ -1,23 +1,15 @@
 import { spawn } from "node:child_process";
-import { host, listen } from "../serve/host.ts";
-import { editorFiles } from "./files.ts";
+import { host, listen } from "../../serve/host.ts";
 import { localSettings } from "./settings.ts";
+import { editorSite } from "./static-site.ts";
 
 /** Serves the editor's page. The browser itself reads and writes the folder, so this server changes nothing. */
 export async function serveEditor(content: string, port: number) {
-  const { root } = await localSettings(content);
-  // The browser starts while these load.
-  const ready = editorFiles();
-
-  const { origin } = await listen(async (request, response) => {
-    const files = await ready;
-    if (request.url === "/settings.json") {
-      const now = await localSettings(content).catch(() => undefined);
-      if (!now) return response.writeHead(500).end();
-      files.set("settings.json", JSON.stringify(now.settings));
-    }
-    host(files, { compress: false })(request, response);
-  }, port);
+  const { root, settings } = await localSettings(content);
+  const { server, origin } = await listen(() => {}, port);
+  // Only now that the port is ours. The browser starts meanwhile.
+  const ready = editorSite(settings).then((files) => host(files, { compress: false }));
+  server.on("request", async (request, response) => (await ready)(request, response));
 
   if (process.stdout.isTTY) openBrowser(origin);
   return { url: `${origin}/`, root };

@@ -1,0 +1,4 @@
+// What the patches in ../node/patches.ts call.
+export { startCopy } from "./forms/values.ts";
+export { connect, loaded } from "./repository.ts";
+export { commit } from "./saving/commit.ts";

@@ -1,0 +1,28 @@
+import type { PageContext } from "../../../components/site-context.ts";
+import { fixedFiles, pageOf } from "../../../content/files.ts";
+import { pagePaths } from "../../../content/paths.ts";
+import type { Site } from "../../../content/site.ts";
+import { startOfBelgianDay } from "../../../content/values/date.ts";
+import { renderBody } from "../../../pages/render.tsx";
+import { pageCss } from "../../../styles/page-css.ts";
+
+export type Page = { path: string; body: HTMLElement; css: string };
+
+/** Where to look for a file's texts. Some stand on another page than their own, such as the portrait. */
+export const pathsFor = (file: string) => [...new Set([pageOf(file) ?? "/", ...Object.values(pagePaths)])];
+
+/** A page as the generator renders it, and as the site's script then leaves it. */
+export function renderPage(site: Site, path: string, file: string, photoSource: PageContext["photoSource"]) {
+  const route = site.routes.find((each) => each.path === path);
+  if (!route) return;
+  // While she edits them, closures and announcements show whatever their dates.
+  const periods = file === fixedFiles.closures.file ? Object.values(site.closures).flat() : [];
+  const now = Math.min(Date.now(), ...periods.map(({ until }) => startOfBelgianDay(until)));
+  const { body: html, sheets } = renderBody({ ...site, route, now, photoSource });
+  const { body } = new DOMParser().parseFromString(html, "text/html");
+  for (const { dataset } of body.querySelectorAll<HTMLElement>("[data-until]")) {
+    dataset.when = periods.length || Number(dataset.from) <= now ? "now" : "not";
+  }
+  for (const embedded of body.querySelectorAll("iframe, noscript")) embedded.remove();
+  return { path, body, css: pageCss(sheets) } satisfies Page;
+}

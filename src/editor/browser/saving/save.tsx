@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import type { Problem } from "../../../content/problems.ts";
+import type { Edit } from "../forms/edit.ts";
+import { type Change, type Commit, type Content, photoFolder, refresh, stored } from "../repository.ts";
+import { ask, tell } from "../status/dialog.tsx";
+import { ProblemsByForm } from "../status/Problems.tsx";
+import { noteSave } from "../status/publication.ts";
+import { explainFailure } from "./connection.ts";
+import { remember } from "./history.ts";
+import { clashesIn, objections } from "./objections.ts";
+import { write } from "./write.ts";
+
+/** The one way to the repository. It checks against what is stored now, and tells her itself when it rejects. */
+export async function save(makeEdits: () => Edit[], photos: Change[], options: object): Promise<Commit> {
+  await refresh().catch(() => refuse(<Failure />));
+  const [before, edits] = [stored(), makeEdits()];
+  const after = withChanges(before, edits, photos);
+
+  const problems = [...(await unreadable(photos)), ...objections(before, after), ...clashesIn(edits, before)];
+  const blocking = problems.filter(({ severity }) => severity !== "warning");
+  const report = <ProblemsByForm problems={blocking.length ? blocking : problems} sources={after.sources} />;
+  if (blocking.length) await refuse(report);
+  if (problems.length && !(await ask("Toch opslaan?", report, "Toch opslaan"))) throw new Error("Cancelled");
+
+  const texts = new Map(edits.flatMap(({ file, text }) => (text === before.sources.get(file) ? [] : [[file, text]])));
+  const result = await write(texts, photos, options);
+  if ("failure" in result) return refuse(<Failure reason={result.failure} />, result.certain);
+  remember(before.sources, texts);
+  await noteSave(before.sources, after.sources);
+  return result;
+}
+
+async function refuse(reason: ReactNode, certain = true): Promise<never> {
+  const doubt = <p>De verbinding viel weg voordat er een antwoord kwam. Nog eens opslaan kan geen kwaad.</p>;
+  await (certain
+    ? tell("Niet opgeslagen", reason)
+    : tell(
+        "Misschien niet opgeslagen",
+        <>
+          {doubt}
+          {reason}
+        </>,
+      ));
+  throw new Error("Not saved");
+}
+
+const Failure = ({ reason = explainFailure() }) => <p>{reason} Wat u typte, blijft staan.</p>;
+
+function withChanges({ sources, photos }: Content, edits: Edit[], changes: Change[]): Content {
+  const names = new Set(photos);
+  for (const { action, path, previousPath = path } of changes) {
+    names.delete(previousPath.slice(photoFolder.length));
+    if (action !== "delete") names.add(path.slice(photoFolder.length));
+  }
+  return {
+    sources: new Map([...sources, ...edits.map(({ file, text }) => [file, text] as const)]),
+    photos: [...names],
+  };
+}
+
+/** A file that only has the name of a photo would stop the build. */
+async function unreadable(photos: Change[]): Promise<Problem[]> {
+  const problems: Problem[] = [];
+  for (const { action, path, data } of photos) {
+    if (!(data instanceof Blob) || action === "move" || path.includes("/.")) continue;
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(data) });
+    const message = "Dit is geen leesbare foto. Kies een andere.";
+    await image.decode().catch(() => problems.push({ severity: "error", file: data.name, message }));
+    URL.revokeObjectURL(image.src);
+  }
+  return problems;
+}
