@@ -46,7 +46,7 @@ test("the preview is the real page, follows her field, and names a mistake above
     const words = document.createRange();
     words.selectNodeContents(heading);
     return [
-      document.querySelector("main").innerText,
+      document.querySelector("main").textContent,
       getComputedStyle(heading).color,
       words.getBoundingClientRect().width,
     ];
@@ -56,9 +56,10 @@ test("the preview is the real page, follows her field, and names a mistake above
 
   await setPrice(page, 4, "275");
   const chin = preview(page)
-    .getByText(/^275\seuro/)
-    .last();
+    .getByRole("listitem")
+    .filter({ hasText: /^Kin\D*275\seuro/ });
   await expect(chin).toBeInViewport();
+  await expect.poll(() => chin.locator("img").evaluate(({ naturalWidth }) => naturalWidth)).toBeGreaterThan(0);
   await fill(page, { "zones.4.price": "veel" });
   await expect(checks(page)).toContainText(/Zone ‘Kin’, Richtprijs"veel" is geen/);
   await expect(chin).toBeVisible();

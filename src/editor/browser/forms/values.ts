@@ -5,7 +5,7 @@ import { attempt, type Path } from "../../../content/problems.ts";
 import { asMeant } from "../../../content/typed-markdown.ts";
 import { readDate } from "../../../content/values/date.ts";
 import { photoName } from "../../../content/values/photo.ts";
-import { readYaml } from "../../../content/yaml.ts";
+import { cleanSource, readYaml } from "../../../content/yaml.ts";
 
 /** A file's values as typed, each a string, with every key of its schema. */
 export type Values = Record<string, unknown>;
@@ -35,7 +35,7 @@ export const valueAt = (values: unknown, path: Path) => path.reduce((value, key)
 /** Values in the one spelling that a form has for them. */
 export const normalised = (root: Field, values: unknown) =>
   mapLeaves(root, values, (typed, field) => {
-    const value = String(typed ?? "").trim();
+    const value = cleanSource(String(typed ?? "")).trim();
     // "Live" and "true" must select their option.
     if (field.kind === "choice") return attempt(() => field.read(value)) ?? value;
     // Sveltia shows a photo, and knows that it is in use, by this path only. An upload is a blob until it is saved.

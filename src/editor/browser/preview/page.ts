@@ -1,12 +1,18 @@
 import type { PageContext } from "../../../components/site-context.ts";
+import { type ZoneDrawing, zoneDrawings } from "../../../content/drawings.ts";
 import { fixedFiles, pageOf } from "../../../content/files.ts";
 import { pagePaths } from "../../../content/paths.ts";
 import type { Site } from "../../../content/site.ts";
 import { startOfBelgianDay } from "../../../content/values/date.ts";
+import { zoneSheet } from "../../../illustrations/zone-sheet.tsx";
 import { renderBody } from "../../../pages/render.tsx";
 import { pageCss } from "../../../styles/page-css.ts";
 
 export type Page = { path: string; body: HTMLElement; css: string };
+
+/** With every drawing, so that it is made once. */
+const allZones = (Object.keys(zoneDrawings) as ZoneDrawing[]).map((image) => ({ image }));
+let zoneSheetUrl: string | undefined;
 
 /** Where to look for a file's texts. Some stand on another page than their own, such as the portrait. */
 export const pathsFor = (file: string) => [...new Set([pageOf(file) ?? "/", ...Object.values(pagePaths)])];
@@ -18,7 +24,8 @@ export function renderPage(site: Site, path: string, file: string, photoSource: 
   // While she edits them, closures and announcements show whatever their dates.
   const periods = file === fixedFiles.closures.file ? Object.values(site.closures).flat() : [];
   const now = Math.min(Date.now(), ...periods.map(({ until }) => startOfBelgianDay(until)));
-  const { body: html, sheets } = renderBody({ ...site, route, now, photoSource });
+  zoneSheetUrl ??= URL.createObjectURL(new Blob([zoneSheet([{ zones: allZones }])], { type: "image/svg+xml" }));
+  const { body: html, sheets } = renderBody({ ...site, route, now, photoSource, zoneSheetUrl });
   const { body } = new DOMParser().parseFromString(html, "text/html");
   for (const { dataset } of body.querySelectorAll<HTMLElement>("[data-until]")) {
     dataset.when = periods.length || Number(dataset.from) <= now ? "now" : "not";

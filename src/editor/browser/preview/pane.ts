@@ -68,7 +68,7 @@ function draw() {
 
   const place = placesOn(document.body).find((element) => element.closest("details") || element.checkVisibility());
   if (!place) return;
-  place.setAttribute(markAttribute, "");
+  (place.closest("li") ?? place).setAttribute(markAttribute, "");
   // After that, where she scrolls the preview is hers.
   if (moved) reveal(place);
   pane.followed = keyPath;
