@@ -23,8 +23,8 @@ export function FaceMap({ treatment }: { treatment: Treatment }) {
       <p className="face-map__caption">Wijs een nummer aan</p>
       <ZoneImage view="face-map" />
       <svg viewBox={mapViewBox} aria-hidden="true">
-        <path d={pins.map(({ from, to }) => `M${from} ${to}`).join("")} opacity=".5" />
-        <path d={pins.map(({ to }) => `M${to}h0`).join("")} strokeWidth="4" />
+        <path d={pins.map(({ from, to }) => `M${from} ${to}`).join("")} opacity=".7" />
+        <path d={pins.map(({ to }) => `M${to}h0`).join("")} strokeWidth="3" />
       </svg>
       {columns.map((column, side) => (
         <div key={side}>

@@ -52,6 +52,21 @@ test("the whole card opens it, and so does the keyboard", async ({ page }) => {
     .toBeGreaterThan(100);
 });
 
+test("a card answers the pointer, and its focus ring follows its corners", async ({ page }) => {
+  await page.goto("/behandelingen");
+  const block = page.locator(".treatment-card").nth(1);
+  await block.hover();
+  await expect(block).toHaveCSS("border-top-color", "rgb(138, 67, 50)");
+  await expect(block.locator(".icon")).toHaveCSS("translate", "4px");
+  await card(page).focus();
+  const ring = await card(page).evaluate((link) => {
+    const { outlineStyle, borderRadius } = getComputedStyle(link, "::after");
+    return { outlineStyle, borderRadius };
+  });
+  expect(ring.outlineStyle).toBe("solid");
+  await expect(block).toHaveCSS("border-radius", ring.borderRadius);
+});
+
 test("a click on its padding or a selection dragged out leaves it open", async ({ page }) => {
   await open(page);
   await dialog(page).click({ position: { x: 4, y: 300 } });
