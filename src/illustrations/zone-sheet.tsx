@@ -19,8 +19,8 @@ const onMap = (drawing: ReactNode) => (
 );
 
 /**
- * One SVG file with the drawings that these treatments use; `file#view` shows one of them. As lazy images they stay
- * out of a page's first load, and a dialog has no copies of the face to lay out.
+ * One SVG file with the drawings that these treatments use; `file#view` shows one of them. As images they stay
+ * out of the HTML, and a dialog has no copies of the face to lay out.
  */
 export function zoneSheet(treatments: { zones: { image: ZoneDrawing }[] }[]): string {
   const used = new Set(treatments.flatMap(({ zones }) => zones.map(({ image }) => image)));

@@ -46,6 +46,7 @@ test("the browser's own command prints the whole page, with that sheet last", as
   await page.goto("/behandeling/spierontspanner");
   const sheets = await print(page);
   expect(sheets.slice(0, -1).join(" ")).toMatch(/Spierontspanner.*Wat is het\?.*Migraine ongeveer 400 euro/);
+  expect(sheets[0]).toContain("Bijwerkingen");
   expect(sheets.at(-1)).toMatch(/^Na uw behandeling: Spierontspanner.*Bel 112/);
   expect(sheets.join(" ")).not.toMatch(/Op deze pagina|Andere behandelingen|Afdrukken/);
 });

@@ -1,3 +1,4 @@
+import { Day } from "../../components/Day.tsx";
 import { Price } from "../../components/Price.tsx";
 import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
@@ -15,7 +16,6 @@ export function PriceList() {
   useStyles();
   const { treatments, treatmentsPage, practice, facts, now } = useSite();
   const { intake, priceNote } = treatmentsPage;
-  const built = new Date(now).toLocaleDateString("nl-BE", { dateStyle: "long", timeZone: "Europe/Brussels" });
   return (
     <section id={parts.priceList.id} className="price-list band">
       <div className="wrap">
@@ -27,7 +27,10 @@ export function PriceList() {
         <h2>Richtprijzen</h2>
         <p className="quiet">{priceNote}</p>
         <p className="price-list__date quiet">
-          Prijslijst van <span data-today>{built}</span>
+          Prijslijst van{" "}
+          <span data-today>
+            <Day date={new Date(now).toISOString().slice(0, 10)} />
+          </span>
         </p>
         {treatments.filter(hasPrices).length > 1 && (
           <p className="price-list__jumps actions">
