@@ -3,7 +3,7 @@ import { chromiumPath } from "./tests/support/chromium.ts";
 
 export default defineConfig({
   testDir: "tests/browser",
-  globalSetup: "./tests/support/build-sites.ts",
+  globalSetup: ["./tests/support/install-programs.ts", "./tests/support/build-sites.ts"],
   fullyParallel: true,
   workers: 2,
   timeout: 90_000,

@@ -16,5 +16,7 @@ export function plainPath(path) {
     unlinkSync(link);
     rmdirSync(dirname(link));
   });
+  // Without a listener, Ctrl+C gives no exit event.
+  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
   return join(link, rest);
 }

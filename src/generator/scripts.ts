@@ -1,8 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { build, type Rolldown } from "vite";
 
+const browserFolder = fileURLToPath(new URL("../browser/", import.meta.url));
+
 async function bundle(name: string): Promise<string> {
   const result = await build({
+    root: browserFolder,
     configFile: false,
     envDir: false,
     publicDir: false,
@@ -13,7 +16,7 @@ async function bundle(name: string): Promise<string> {
       target: ["safari15.4", "chrome111", "firefox121"],
       modulePreload: false,
       rolldownOptions: {
-        input: fileURLToPath(new URL(`../browser/${name}.ts`, import.meta.url)),
+        input: `${browserFolder}${name}.ts`,
         output: { format: "iife" },
       },
     },

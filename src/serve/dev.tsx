@@ -2,7 +2,7 @@ import { statSync } from "node:fs";
 import type { ServerResponse } from "node:http";
 import { join, resolve } from "node:path";
 import { renderToStaticMarkup } from "react-dom/server";
-import type { RunnableDevEnvironment, ViteDevServer } from "vite";
+import { normalizePath, type RunnableDevEnvironment, type ViteDevServer } from "vite";
 import { filesIn } from "../content/folder.ts";
 import type { Files } from "../generator/assets.ts";
 import { baseOf, host, listen } from "./host.ts";
@@ -31,7 +31,7 @@ function stateOf(folder: string) {
 
 /** Serves the site from memory, and rebuilds it when the content or the source changes. */
 export async function dev(vite: ViteDevServer, contentFolder: string, port: number) {
-  const { runner } = vite.environments.ssr as RunnableDevEnvironment;
+  const { runner, moduleGraph } = vite.environments.ssr as RunnableDevEnvironment;
   const openPages = new Set<ServerResponse>();
   let build = 0;
 
@@ -55,7 +55,12 @@ export async function dev(vite: ViteDevServer, contentFolder: string, port: numb
 
   let builtState = stateOf(contentFolder);
   let site = rebuild();
-  vite.watcher.on("all", (_, path) => path.startsWith(resolve(vite.config.root, "src")) && changed());
+  vite.watcher.on("all", (_, path) => {
+    if (!path.startsWith(resolve(vite.config.root, "src"))) return;
+    // Vite does this too, but only after the rebuild has begun with the old code.
+    moduleGraph.onFileChange(normalizePath(path));
+    changed();
+  });
   setInterval(() => {
     const state = stateOf(contentFolder);
     if (state !== builtState) changed();

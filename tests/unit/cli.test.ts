@@ -1,6 +1,15 @@
 import { execFileSync, spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -99,12 +108,23 @@ test("every command of a fresh clone installs what it needs", () => {
   expect(scripts.deps).toMatch(/^npm install/);
 });
 
-test("the dev server redirects as a host does, and follows the content through every mishap", async () => {
+test("the dev server redirects as a host does, and follows the source, and the content through every mishap", async () => {
   const content = contentWith({
     "practice.yaml": { siteUrl: "https://www.praktijk.example/site" },
     "redirects.yaml": { redirects: [{ from: "/prijzen", to: "/behandeling/spierontspanner" }] },
   });
-  const server = spawn(process.execPath, [program, "dev", "--content", content, "--port", "0"]);
+  const checkout = scratch();
+  for (const name of ["bin", "src", "package.json"])
+    cpSync(join(root, name), join(checkout, name), { recursive: true });
+  symlinkSync(join(root, "node_modules"), join(checkout, "node_modules"), "junction");
+  const server = spawn(process.execPath, [
+    join(checkout, "bin/praktijksite.js"),
+    "dev",
+    "--content",
+    content,
+    "--port",
+    "0",
+  ]);
   onTestFinished(() => void server.kill());
   const [url] = /http\S+\/site\//.exec(await once(server.stdout, "data"));
   const response = await fetch(`${url}prijzen/`);
@@ -130,4 +150,7 @@ test("the dev server redirects as a host does, and follows the content through e
   await shows("ongeveer 175");
   change(content, { [file]: { "zones.0.price": "185" } });
   await shows("ongeveer 185");
+
+  change(checkout, { "src/generator/Head.tsx": (code) => code.replace("telephone=no", "telephone=gewijzigd") });
+  await shows("telephone=gewijzigd");
 });
