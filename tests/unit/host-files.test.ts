@@ -10,8 +10,9 @@ import { generate } from "../../src/generator/generate.ts";
 import { hostFiles } from "../../src/generator/host-files.ts";
 import { httpsOffSwitch } from "../../src/generator/htaccess.ts";
 import { host, listen } from "../../src/serve/host.ts";
+import { readFolder } from "../../src/serve/preview.ts";
 import { apachePath, startApache, viaHttps } from "../support/apache.ts";
-import { contentWith, live } from "../support/content.ts";
+import { cli, contentWith, live, scratch } from "../support/content.ts";
 import { grownPractice } from "../support/grown-practice.ts";
 
 const { sources } = await loadSources(contentWith(...live));
@@ -178,6 +179,20 @@ describe.skipIf(!apache)("Apache", () => {
     const origin = onApache(filesWith().set(".well-known/acme-challenge/abc", "abc"));
     expect(await ask(`${origin}/.well-known/acme-challenge/abc`, {})).toMatchObject({ status: 200 });
     expect(await ask(`${origin}/.well-known/acme-challenge/weg`, {})).toMatchObject({ status: 404 });
+  });
+
+  test("sends the editor over https, and its script only once", async () => {
+    const content = contentWith(...live, { "practice.yaml": { repositoryUrl: "https://github.com/arts/praktijk" } });
+    const out = join(scratch(), "editor");
+    expect(cli(["edit", "--content", content, "--out", out])).toMatchObject({ status: 0 });
+    const files = readFolder(out);
+    const origin = onApache(files);
+    expect(await ask(`${origin}/`, {})).toMatchObject({ status: 301, location: `${secure}/` });
+    const script = origin + /src="\.(.*?)"/.exec(files.get("index.html"))[1];
+    const headers = { ...viaHttps, "Accept-Encoding": "gzip" };
+    const first = await ask(script, headers);
+    expect(first).toMatchObject({ status: 200, "content-encoding": "gzip", "x-robots-tag": "noindex" });
+    expect(await ask(script, { ...headers, "If-None-Match": first.etag })).toMatchObject({ status: 304 });
   });
 
   test("adds a subfolder's slash without leaving https", async () => {

@@ -45,6 +45,7 @@ export async function bundle({ minify }: { minify: boolean }): Promise<Files> {
     configFile: false,
     envDir: false,
     publicDir: false,
+    resolve: { preserveSymlinks: true },
     logLevel: "error",
     plugins: [dutchOnly, withPatches],
     oxc: { jsx: { runtime: "automatic", development: false } },
