@@ -82,11 +82,11 @@ function withFactLists(source: string, facts: Facts) {
   });
 }
 
-function factHtml({ text, href }: Fact, inLink: boolean) {
-  const html = (href?.startsWith("mailto:") ? emailParts(text) : [text]).map(escapeHtml).join("<wbr>");
-  return href && !inLink
-    ? `<a href="${escapeHtml(href)}">${html.replaceAll("\n", " ")}</a>`
-    : html.replaceAll("\n", "<br>");
+function factHtml({ text, href, isName }: Fact, inLink: boolean) {
+  const parts = href?.startsWith("mailto:") ? emailParts(text) : [text];
+  const words = parts.map(escapeHtml).join("<wbr>").replaceAll("\n", "<br>");
+  const html = isName ? `<span translate="no">${words}</span>` : words;
+  return href && !inLink ? `<a href="${escapeHtml(href)}">${html}</a>` : html;
 }
 
 /** A number typed in a text, such as that of the doctor who covers a holiday, can be tapped too. */

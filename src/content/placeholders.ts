@@ -1,8 +1,8 @@
 import type { Content, Treatment } from "./site.ts";
 import { formatPrice } from "./values/price.ts";
 
-/** `items` is the same fact as a list of terms, for where there is room for one. */
-export type Fact = { text: string; href?: string; items?: [term: string, text: string][] };
+/** `items` is the same fact as a list of terms, for where there is room for one. A name is not translated. */
+export type Fact = { text: string; href?: string; isName?: true; items?: [term: string, text: string][] };
 export type Facts = Record<string, Fact>;
 
 type Described = Pick<Treatment, "slug" | "title" | "duration" | "repeat">;
@@ -16,12 +16,12 @@ function generalFacts({ practice, treatmentsPage, treatments }: Sources) {
   const { intake, treatmentTime } = treatmentsPage;
   const repeats = treatments.map(({ title, repeat }): [string, string] => [title, repeat.replace(/\.$/, "")]);
   return {
-    praktijk: { text: name },
-    arts: { text: doctor.name },
-    adres: { text: `${address.street}, ${address.postalCode} ${address.city}` },
+    praktijk: { text: name, isName: true },
+    arts: { text: doctor.name, isName: true },
+    adres: { text: `${address.street}, ${address.postalCode} ${address.city}`, isName: true },
     telefoon: { text: phone.display, href: `tel:${phone.international}` },
     spoednummer: { text: urgentPhone.display, href: `tel:${urgentPhone.international}` },
-    email: { text: email, href: `mailto:${email}` },
+    email: { text: email, href: `mailto:${email}`, isName: true },
     kennismaking: { text: intake.price ? formatPrice(intake.price) : "" },
     behandelduur: { text: treatmentTime },
     behandelingen: { text: new Intl.ListFormat("nl").format(treatments.map(({ title }) => inSentence(title))) },

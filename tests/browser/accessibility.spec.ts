@@ -1,13 +1,22 @@
 import AxeBuilder from "@axe-core/playwright";
 import { HtmlValidate } from "html-validate";
+import { readFolder } from "../../src/serve/preview.ts";
 import { expect, phone, test } from "../support/browser.ts";
-import { contentWith, live, paths } from "../support/content.ts";
+import { contentWith, entryPaths, live, paths, treatmentSlugs } from "../support/content.ts";
 
-const dialogs = [
-  ...["spierontspanner", "filler", "skin-booster", "prp"].map((slug) => `/behandelingen#${slug}`),
-  ...["gezonde-voeding", "voldoende-slaap", "voldoende-beweging"].map((slug) => `/blog#${slug}`),
+const dialogs = [...treatmentSlugs.map((slug) => `/behandelingen#${slug}`), "/blog#gezonde-voeding"];
+const views = [...paths, ...entryPaths.slice(0, 5), "/nergens", ...dialogs];
+/** One of each kind that the grown practice adds or changes. */
+const grownViews = [
+  ...paths,
+  "/behandeling/filler",
+  "/behandeling/peeling",
+  "/artikel/test-1",
+  "/artikel/test-2",
+  "/annuleren",
+  "/behandelingen#needling",
+  "/blog#test-1",
 ];
-const views = [...paths, "/nergens", ...dialogs];
 
 test.use({ reducedMotion: "reduce" });
 
@@ -34,6 +43,13 @@ for (const viewport of [phone, { width: 1440, height: 900 }]) {
       await expectAxeClean(page);
     });
   }
+  for (const view of grownViews) {
+    test(`axe finds nothing on the grown practice's ${view} at ${viewport.width} px`, async ({ page, grownUrl }) => {
+      await page.setViewportSize(viewport);
+      await show(page, grownUrl + view);
+      await expectAxeClean(page);
+    });
+  }
 }
 
 test("axe finds nothing with the menu open, under the sample note", async ({ page }) => {
@@ -43,7 +59,7 @@ test("axe finds nothing with the menu open, under the sample note", async ({ pag
   await expectAxeClean(page);
 });
 
-test("html-validate finds nothing", async ({ request, sampleUrl, liveUrl }) => {
+test("html-validate finds nothing", async () => {
   // Four rules of code style are off: React decides how void elements and attributes are spelled.
   const validator = new HtmlValidate({
     extends: ["html-validate:recommended"],
@@ -54,17 +70,20 @@ test("html-validate finds nothing", async ({ request, sampleUrl, liveUrl }) => {
       "attribute-empty-style": "off",
     },
   });
-  for (const url of [sampleUrl, liveUrl].flatMap((site) => [...paths, "/nergens"].map((path) => site + path))) {
-    const { results } = await validator.validateString(await (await request.get(url)).text());
+  const sites = [process.env.SAMPLE_SITE, process.env.LIVE_SITE, process.env.GROWN_SITE];
+  const pages = sites.flatMap((site) => [...readFolder(site)].filter(([file]) => file.endsWith(".html")));
+  expect(pages.length).toBeGreaterThan(70);
+  for (const [file, html] of pages) {
+    const { results } = await validator.validateString(String(html));
     const messages = results.flatMap((result) => result.messages.map(({ ruleId, message }) => `${ruleId}: ${message}`));
-    expect.soft([...new Set(messages)], url).toEqual([]);
+    expect.soft([...new Set(messages)], file).toEqual([]);
   }
 });
 
 for (const viewport of [phone, { width: 1440, height: 700 }, { width: 320, height: 256 }]) {
   test(`Tab reaches every control, uncovered, at ${viewport.width} x ${viewport.height}`, async ({ page, liveUrl }) => {
     await page.setViewportSize(viewport);
-    for (const path of ["/behandelingen", "/contact", "/faq"]) {
+    for (const path of ["/behandelingen", "/behandeling/filler", "/contact", "/faq"]) {
       await show(page, liveUrl + path);
       const controls = await page.locator("a, button, summary").filter({ visible: true }).count();
       for (let tab = 0; tab < controls; tab++) {

@@ -22,6 +22,11 @@ test("a fact stays text, and the phone number is a link unless it is in one", ()
   );
 });
 
+test("a browser's translator leaves a name alone", () => {
+  const surroundings = { facts: { arts: { text: "Dr. Vos", isName: true } }, base: "", draftLinks: new Set() };
+  expect(renderMarkdown("{arts}", surroundings)).toBe('<p><span translate="no">Dr. Vos</span></p>');
+});
+
 test("a typed phone number can be tapped, a date cannot", () => {
   expect(render("Bel 0470/12.34.56 vanaf 02/01/2027.")).toBe(
     '<p>Bel <a href="tel:+32470123456">0470/12.34.56</a> vanaf 02/01/2027.</p>',
