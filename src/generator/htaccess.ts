@@ -33,13 +33,19 @@ ${siteUrl.startsWith("https:") ? httpsRedirect(base) : ""}
 /** Matches this text and nothing else, whatever signs it holds. */
 const literal = (text: string) => text.replace(/[^\w/-]+/g, (signs) => hexBytes(signs, "\\x"));
 
-function redirectLine({ from, to, status }: RedirectRule, origin: string) {
+/** A host with MultiViews turns /blog/oud into /blog.html/oud before the rules see it. */
+function patternOf(from: string, { routes }: Site) {
+  const page = routes.find(({ path }) => from.startsWith(`${path}/`))?.path;
+  return page ? `${literal(page.slice(1))}(?:\\.html)?${literal(from.slice(page.length))}` : literal(from.slice(1));
+}
+
+function redirectLine({ from, to, status }: RedirectRule, site: Site, origin: string) {
   const isOwn = to.startsWith("/");
   // Apache fills in `${name}` even behind a backslash.
   const target = to.replace(/[\\{]/g, (sign) => hexBytes(sign, "%")).replace(/[$%]/g, "\\$&");
   // It would put the visitor's query after a fragment.
   const query = isOwn && !to.includes("#") ? "" : ",QSD";
-  return `RewriteRule ^${literal(from.slice(1))}/?$ ${isOwn ? origin : ""}${target} [R=${status},L,NE${query}]`;
+  return `RewriteRule ^${patternOf(from, site)}/?$ ${isOwn ? origin : ""}${target} [R=${status},L,NE${query}]`;
 }
 
 /** For Apache 2.4. It has no `Options` line, which some shared hosts answer with an error. */
@@ -64,13 +70,14 @@ ErrorDocument 404 ${base}/${fileOfPage(notFoundPath)}
 ${apacheBasics(siteUrl, base)}
 RewriteBase ${base}/
 ${base && toFolder}RewriteRule ^(${hidden.map(literal).join("|")})/?$ - [R=404,L]
-RewriteCond %{REQUEST_FILENAME}.html -f
-RewriteRule ^${page}/$ ${origin}${base}/$1 [R=301,L,NE]
+RewriteCond %{REQUEST_FILENAME}.html -f [OR]
+RewriteCond %{REQUEST_FILENAME} -f
+RewriteRule ^${page}(?:\\.html)?/$ ${origin}${base}/$1 [R=301,L,NE]
 RewriteCond %{REQUEST_FILENAME}.html -f
 RewriteRule ^${page}$ $1.html [END]
 
 ${redirectRules(site)
-  .map((rule) => redirectLine(rule, origin))
+  .map((rule) => redirectLine(rule, site, origin))
   .join("\n")}
 
 ${apacheHeaders({ ...security, ...pageHeaders })}

@@ -6,7 +6,8 @@ import { debianProgram } from "./chromium.ts";
 import { scratch } from "./content.ts";
 import { freePort, untilListening } from "./ports.ts";
 
-const modules = "mpm_event authz_core mime dir rewrite headers setenvif expires filter deflate brotli".split(" ");
+const modules =
+  "mpm_event authz_core mime dir rewrite headers setenvif expires negotiation filter deflate brotli".split(" ");
 
 /** The package `apache2` would add a system service. */
 export const apachePath = () => debianProgram("apache2", "apache2-bin", "media-types");
@@ -34,6 +35,9 @@ export async function startApache() {
     SetEnvIf Own-Proxy secure HTTPS=on
     <Directory ${www}>
       AllowOverride FileInfo
+    </Directory>
+    <Directory ${www}/multiviews>
+      Options +MultiViews
     </Directory>`,
   );
   // Detached, because a stopping Apache signals its whole process group.

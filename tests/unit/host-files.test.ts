@@ -195,6 +195,24 @@ describe.skipIf(!apache)("Apache", () => {
     expect(await ask(script, { ...headers, "If-None-Match": first.etag })).toMatchObject({ status: 304 });
   });
 
+  test.each(["", "/multiviews"])("redirects what lies below a page's address, at %s/", async (base) => {
+    const redirects = ["/contact/formulier", "/behandeling/filler/prijs"].map((from) => ({ from, to: "/faq" }));
+    const url = onApache(filesWith({ siteUrl: `https://www.testpraktijk.test${base}`, redirects }), base) + base;
+    const answer = async (path) => {
+      const { status, location } = await ask(url + path);
+      return location?.replace(secure + base, "") ?? status;
+    };
+    const expected = {
+      "/contact": 200,
+      "/contact/": "/contact",
+      "/contact/formulier": "/faq",
+      "/contact/nergens": 404,
+      "/behandeling/filler/": "/behandeling/filler",
+      "/behandeling/filler/prijs/": "/faq",
+    };
+    expect(await Promise.all(Object.keys(expected).map(answer))).toEqual(Object.values(expected));
+  });
+
   test("adds a subfolder's slash without leaving https", async () => {
     const origin = onApache(filesWith({ siteUrl: "https://www.testpraktijk.test/praktijk" }), "/praktijk");
     expect(await ask(`${origin}/praktijk`)).toMatchObject({ status: 301, location: `${secure}/praktijk/` });
