@@ -78,7 +78,7 @@ export function outdatedStarter(folder: string): Problem[] {
     .filter(
       ({ changed, given, hers, ours }) => ours && hers && hers !== ours && (!changed || (given && given !== ours)),
     )
-    .map(({ file, changed, given = firstRelease[file] }) => {
+    .map(({ file, changed, given }) => {
       const skipsSubfolders = file === uploadScript && given === firstRelease[file];
       const message = [
         "Dit bestand is van een vorige versie.",

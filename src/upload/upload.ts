@@ -54,7 +54,6 @@ function previousUpload(run: (command: string) => string, url: string, kind: str
   const present = run("cls -1a")
     .split("\n")
     .map((name) => posix.basename(name));
-  const inTheWay = "Klopt het adres toch? Bewaar dan een kopie van die map, en maak ze leeg.";
   if (!present.includes(manifest)) {
     if (!present.some((name) => /^(?:\.htaccess|index\.(?:html?|php))$/.test(name))) return [];
     throw new OwnerError(
@@ -64,7 +63,7 @@ function previousUpload(run: (command: string) => string, url: string, kind: str
   const previous = listedFiles(run(`cat ${manifest}`));
   if (previous.length && kindOf(previous) !== kind) {
     throw new OwnerError(
-      `In ${url} staat ${kindOf(previous)}, dus ${kind} kan daar niet komen. Geef UPLOAD_URL en EDITOR_UPLOAD_URL elk een eigen map. ${inTheWay}`,
+      `In ${url} staat ${kindOf(previous)}, dus ${kind} kan daar niet komen. Geef UPLOAD_URL en EDITOR_UPLOAD_URL elk een eigen map. Klopt het adres toch? Bewaar dan een kopie van die map, en maak ze leeg.`,
     );
   }
   return previous;
