@@ -1,6 +1,7 @@
 import { cpus, totalmem } from "node:os";
 import { parseArgs } from "node:util";
 import { launch } from "./browser.ts";
+import { editor } from "./editor.ts";
 import { firstDialog } from "./first-dialog.ts";
 import { firstLoad } from "./first-load.ts";
 import { lighthouseScores } from "./lighthouse.ts";
@@ -8,7 +9,12 @@ import { nextPage } from "./next-page.ts";
 import { serveSites } from "./sites.ts";
 import { tooling } from "./tooling.ts";
 
-const parts = { pages: [firstLoad, firstDialog, nextPage], lighthouse: [lighthouseScores], tooling: [tooling] };
+const parts = {
+  pages: [firstLoad, firstDialog, nextPage],
+  lighthouse: [lighthouseScores],
+  tooling: [tooling],
+  editor: [editor],
+};
 const usage = `Usage: npm run bench -- [--runs 5] [--only ${Object.keys(parts).join("|")}] [built-site-folder ...]`;
 
 export async function main(args) {

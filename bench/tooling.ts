@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { readdirSync, statSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { change, contentWith, root, scratch } from "../tests/support/content.ts";
 import { largePractice } from "../tests/support/large-practice.ts";
@@ -57,18 +57,6 @@ function timeDev(tab, content) {
   });
 }
 
-/** Until the first screen, which asks for the practice's folder. */
-function timeEditor(tab, content) {
-  // The editor works in a repository only.
-  execFileSync("git", ["init", "--quiet", dirname(content)]);
-  const start = performance.now();
-  return withServer("edit", content, async (url) => {
-    await tab.goto(url);
-    await shown(tab, "body", "Map van de praktijk openen");
-    return { editor: performance.now() - start };
-  });
-}
-
 function photosIn(content) {
   const photos = readdirSync(join(content, "images")).filter((file) => file.endsWith(".jpg"));
   const bytes = photos.reduce((sum, file) => sum + statSync(join(content, "images", file)).size, 0);
@@ -84,7 +72,6 @@ export async function tooling({ browser, runs }) {
   const results = await interleaved(runs, sizes, async ({ content }) => ({
     ...timeBuild(content),
     ...(await withTab(browser, desktop, (tab) => timeDev(tab, content))),
-    ...(await withTab(browser, desktop, (tab) => timeEditor(tab, content))),
   }));
   printTable(
     "Tooling, unthrottled",
@@ -95,7 +82,6 @@ export async function tooling({ browser, runs }) {
       "peak memory": `${Math.round(median("memory") / 1e6)} MB`,
       "dev start to page": ms(median("dev")),
       "price change to page": ms(median("reload")),
-      "editor start to first screen": ms(median("editor")),
     })),
   );
 }

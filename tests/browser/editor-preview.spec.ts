@@ -4,7 +4,6 @@ import {
   addItem,
   button,
   checks,
-  copyBack,
   expect,
   field,
   fill,
@@ -16,6 +15,7 @@ import {
   setPrice,
   test,
 } from "../support/editor.ts";
+import { copyBack } from "../support/editor-folder.ts";
 import { grownPractice } from "../support/grown-practice.ts";
 
 test.slow();

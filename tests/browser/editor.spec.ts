@@ -10,8 +10,6 @@ import {
   checks,
   choose,
   choosePhoto,
-  copyBack,
-  copyIn,
   expect,
   fill,
   heicPhoto,
@@ -28,6 +26,7 @@ import {
   test,
   textbox,
 } from "../support/editor.ts";
+import { copyBack, copyIn } from "../support/editor-folder.ts";
 import {
   addArticle,
   addPortraitInFolder,

@@ -3,6 +3,7 @@ import "./editor.css";
 import "./status/problems.css";
 import "./status/status.css";
 import CMS from "@sveltia/cms";
+import { fontsFile } from "../settings.ts";
 import { config } from "./forms/config.ts";
 import { formName, sections } from "./forms/places.ts";
 import { RepairField } from "./forms/RepairField.tsx";
@@ -43,6 +44,8 @@ function start() {
   }
   document.documentElement.classList.toggle("local", !online);
   CMS.init({ config });
+  // While she picks her folder or a form, the local server gets the preview's fonts ready.
+  addEventListener("click", () => fetch(fontsFile).catch(() => {}), { once: true });
 }
 
 const hostOf = (url: string) => new URL(url).host.replace(/^www\./, "");

@@ -3,7 +3,7 @@ import { dirname, join, resolve } from "node:path";
 import { OwnerError } from "../../content/problems.ts";
 import { writeOutput } from "../../generator/output.ts";
 import { hostedSettings } from "./settings.ts";
-import { editorSite } from "./static-site.ts";
+import { editorSite, previewFonts } from "./static-site.ts";
 
 function isInSite(folder: string): boolean {
   const built = [".praktijksite", "sitemap.xml"].every((file) => existsSync(join(folder, file)));
@@ -17,5 +17,6 @@ export async function writeEditor(content: string, out: string) {
       `De editor mag niet in de map van de site staan, en "${out}" is dat wel. Kies een andere: --out dist-editor`,
     );
   }
-  writeOutput(await editorSite(await hostedSettings(content)), out);
+  const files = await editorSite(await hostedSettings(content));
+  writeOutput(new Map([...files, ...(await previewFonts())]), out);
 }

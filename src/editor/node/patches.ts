@@ -1,3 +1,6 @@
+/** The packages that Sveltia loads on demand in this editor. */
+export const libraries = { immutable: "immutable/dist/immutable.es.js", exifr: "exifr/dist/lite.esm.mjs" };
+
 /**
  * What Sveltia's public API cannot do, as edits to its minified code. `hooks` is `browser/hooks.ts`, and `ID` stands
  * for a minified name. The readable source is in the package's `npm/index.js.map`.
@@ -42,6 +45,18 @@ const patches = [
     why: 'Its sidebar would say "no errors" beside ours, and has nothing else for the owner.',
     find: /return\[\{key:`slug`,icon:.{0,300}\.length\}\]/,
     put: "return[]",
+  },
+  {
+    why: "It leaves these imports to a bundler.",
+    find: new RegExp(`import\\(\`(${Object.keys(libraries).join("|")})[^\`]*\`\\)`),
+    put: 'import("./$1.js")',
+    times: Object.keys(libraries).length,
+  },
+  {
+    why: "Whichever language it picks, it gets our Dutch.",
+    find: /import\(`\.\.\/locales\/[\w-]+\.json`\)/,
+    put: 'import("./nl.js")',
+    times: 28,
   },
   {
     why: "It brings its own fonts, but its component library still names the same ones on a CDN.",

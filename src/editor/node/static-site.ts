@@ -17,19 +17,24 @@ ${apacheHeaders(headers)}
 
 /** The editor as the files of a static site. It holds no content, so a save never asks for a new build of it. */
 export async function editorSite(settings: Settings): Promise<Files> {
-  const [files, fonts] = await Promise.all([bundle({ minify: !!settings.online }), buildFonts(".")]);
+  const files = await bundle({ minify: !!settings.online });
   const policy = securityPolicy(settings);
   const headers = editorHeaders(policy);
   // For a host that reads neither file of headers.
   const meta = `<meta http-equiv="Content-Security-Policy" content="${policy}">`;
-  for (const { file, contents } of fonts) files.set(file, contents);
   return files
     .set(
       "index.html",
       String(files.get("index.html")).replace("<title>", () => `${meta}\n    <title>`),
     )
     .set(settingsFile, JSON.stringify(settings))
-    .set(fontsFile, fonts.map(({ css }) => css).join(""))
     .set("_headers", headersRule("/*", headers))
     .set(".htaccess", htaccess(settings, headers));
+}
+
+/** The site's own fonts, for the preview. */
+export async function previewFonts(): Promise<Files> {
+  const fonts = await buildFonts(".");
+  const files: Files = new Map(fonts.map(({ file, contents }) => [file, contents]));
+  return files.set(fontsFile, fonts.map(({ css }) => css).join(""));
 }

@@ -14,8 +14,9 @@ export function pasteAsMeant(event: ClipboardEvent) {
   Object.defineProperty(event, "clipboardData", { value: meant });
 }
 
+/** Without the soft hyphens that a page adds. */
 const fromPlainText = (text: string) =>
-  renderMarkdown(cleanSource(text), { facts: {}, base: "", draftLinks: new Set() }, "h2");
+  renderMarkdown(cleanSource(text), { facts: {}, base: "", draftLinks: new Set() }, "h2").replaceAll("\u00ad", "");
 
 function tidied(html: string): string {
   const page = new DOMParser().parseFromString(
