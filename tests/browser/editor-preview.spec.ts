@@ -79,6 +79,18 @@ test("the preview is the real page, follows her field, and names a mistake above
   await expect(await field(page, "reviewed")).toBeInViewport();
   await leaveForm(page);
 
+  // An empty field has no place yet, so it is found as she types.
+  await openForm(page, "Praktijk", "Praktijkgegevens");
+  await enter(page, "urgentPhone");
+  await page.keyboard.type("0470 12 34 56");
+  await expect(
+    preview(page)
+      .getByRole("main")
+      .getByText(/0470.12.34.56/)
+      .first(),
+  ).toBeInViewport();
+  await leaveForm(page);
+
   await openForm(page, "Praktijk", "Sluitingen");
   await addItem(page, "closures");
   await fill(page, {
@@ -129,7 +141,7 @@ test("on a phone the preview takes the form's place, with her photos, her draft 
 });
 
 const fromWord = `<html xmlns:o="urn:schemas-microsoft-com:office:office"><head><style>p { font-family: Aptos }</style></head><body>
-<p class=MsoNormal><b>Let op: </b>twee<span style="color:red">&nbsp;regels</span>.<o:p></o:p></p>
+<p class=MsoNormal><b>Let op:&nbsp;</b>twee<span style="color:red">&nbsp;regels</span>.<o:p></o:p></p>
 ${[
   ["·", 1, "Geen sauna"],
   ["o", 2, "ook geen <i>stoombad</i>"],

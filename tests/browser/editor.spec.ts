@@ -73,7 +73,7 @@ test("a treatment and an article go from nothing to published, in the order that
   await expect(page.getByText("PRP · ontwerp")).toBeVisible();
 
   await copyBack(page, content);
-  expect(read(content, "treatments/diepe-peeling.yaml")).toMatch(/published: nee\n(?!reviewed: ja)/);
+  expect(read(content, "treatments/diepe-peeling.yaml")).toMatch(/published: nee\nreviewed: nee/);
   const site = build(content);
   expect(readdirSync(join(site, "behandeling"))).toEqual(
     ["filler", "peeling", "skin-booster", "spierontspanner"].map((slug) => `${slug}.html`),
@@ -186,6 +186,7 @@ test("a broken site is mended one file at a time, and no typed word is lost", as
   const content = contentWith(...live, {
     "treatments/prp.yaml": { summary: "Zonder Voluma." },
     "treatments/filler-laptop.yaml": () => read(contentWith(...live), filler),
+    "treatments/PRP (kopie).yaml": { title: "Kopie" },
     "pages/home.yaml": (text) => text.replace(/^headline:.*/m, "headline: Kamer #2"),
   });
   const home = read(content, "pages/home.yaml");
@@ -206,11 +207,15 @@ test("a broken site is mended one file at a time, and no typed word is lost", as
   await fill(page, { summary: "Met uw eigen bloed." });
   await save(page);
 
-  await button(statusBar(page), "Nog te doen (1)").click();
-  await page.getByRole("dialog").getByRole("link").click();
+  await button(statusBar(page), "Nog te doen (2)").click();
+  await page.getByRole("link", { name: "kopie" }).click();
   await choose(page, "published", "Nee");
   await save(page);
-  await expect(statusBar(page)).toHaveText("Nog te doen (0)Ongedaan maken");
+  await button(statusBar(page), "Nog te doen (2)").click();
+  await page.getByRole("region", { name: "Filler" }).getByRole("link").click();
+  await choose(page, "published", "Nee");
+  await save(page);
+  await expect(statusBar(page)).toHaveText("Nog te doen (1)Ongedaan maken");
 
   await openForm(page, "Pagina’s", "Home");
   await expect(textbox(page, "Kop")).toHaveValue("Kamer #2");

@@ -2,5 +2,5 @@
 import "./prepare.ts";
 
 export { startCopy } from "./forms/values.ts";
-export { connect, loaded } from "./repository.ts";
+export { announce, connect, loaded } from "./repository.ts";
 export { commit } from "./saving/commit.ts";

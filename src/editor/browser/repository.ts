@@ -40,13 +40,10 @@ export function connect(access: typeof sveltia) {
 export function loaded(all: Stored[]) {
   files = all;
   sources = new Map(all.map(({ path, text = "" }) => [fileAt(path), text]));
-  // By then Sveltia has listed the photos too.
-  setTimeout(announce, 200);
 }
 
 export function wrote(texts: Sources) {
   sources = new Map([...sources, ...texts]);
-  setTimeout(announce, 200);
 }
 
 export function announce() {

@@ -12,14 +12,20 @@ const patches = [
     put: "$&hooks.loaded($1),",
   },
   {
+    why: "No event says that the texts and the photos are in.",
+    find: /ID\(`The site data is ready`\)/,
+    put: "hooks.announce(),$&",
+    times: 2,
+  },
+  {
     why: "With a random id, an entry is stored twice after a reload or a photo's new name.",
     find: /(\{entries:ID\.filter\((ID)=>\(ID\.id=)ID\(\)/,
     put: "$1$2.locales._default.path",
   },
   {
     why: "No event comes before a new order or a change under Media, nor after a failure. Every write passes here.",
-    find: /(\[\.\.\.(ID)\.current\.filter\([^,]*,\.\.\.ID\]\},)(ID=async\(\{changes:(ID),savingEntries:(ID)=\[\],savingAssets:ID=\[\],options:(ID)\}\)=>\{let\{commitChanges:(ID),fetchLastCommit:ID\}=(ID)\.current;)try\{await ID\(\)\}catch\(ID\)\{[^}]*\}/,
-    put: "$1connected=hooks.connect({backend:()=>$8.current,assets:$2}),$3$7=()=>hooks.commit($4,$5,$6);",
+    find: /(\[\.\.\.(ID)\.current\.filter\([^,]*,\.\.\.ID\])\},(ID=async\(\{changes:(ID),savingEntries:(ID)=\[\],savingAssets:ID=\[\],options:(ID)\}\)=>\{let\{commitChanges:(ID),fetchLastCommit:ID\}=(ID)\.current;)try\{await ID\(\)\}catch\(ID\)\{[^}]*\}/,
+    put: "$1,hooks.announce()},connected=hooks.connect({backend:()=>$8.current,assets:$2}),$3$7=()=>hooks.commit($4,$5,$6);",
   },
   {
     why: "Its own conflict check misses restored forms and the local folder, and takes her own commit for another's.",

@@ -22,9 +22,13 @@ export const sectionIndexOf = (file: string) =>
     files ? files.some((each) => each.file === file) : collection === collectionOf(file),
   );
 
+/** Also of a misnamed entry, such as a sync tool's copy: she must be able to unpublish it. */
+export const formSchema = (file: string) => collectionOf(file)?.schema ?? schemaFor(file);
+
 /** Nothing for a file without a form. */
 export const formAddress = (file: string) =>
-  schemaFor(file) && `#/collections/${sections[sectionIndexOf(file)]?.name}/entries/${formName(file)}`;
+  formSchema(file) &&
+  `#/collections/${sections[sectionIndexOf(file)]?.name}/entries/${encodeURIComponent(formName(file))}`;
 
 export function formLabel(file: string, sources: Sources): string {
   const schema = schemaFor(file);

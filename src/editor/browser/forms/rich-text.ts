@@ -8,8 +8,9 @@ function keepUntouchedText(event: Event) {
   const { target, detail } = event as CustomEvent<{ value: string }>;
   const held = (target as Element).parentElement?.querySelector("textarea")?.value;
   if (!target || held === undefined) return;
-  const [last, spelled] = [spellings.get(target), detail.value];
-  if (last?.held !== held || last.spelled === spelled) detail.value = held;
+  // It writes a tab or a hard space at the edge of bold words as an entity, which the site would show as typed.
+  const [last, spelled] = [spellings.get(target), detail.value.replace(/&#(?:9|160);/g, " ")];
+  detail.value = last?.held !== held || last.spelled === spelled ? held : spelled;
   spellings.set(target, { held: detail.value, spelled });
 }
 

@@ -3,7 +3,7 @@ import { type Field, fieldOf, mapLeaves } from "../../../content/fields.ts";
 import { harmful } from "../../../content/parse-file.ts";
 import { attempt, type Path } from "../../../content/problems.ts";
 import { asMeant } from "../../../content/typed-markdown.ts";
-import { readDate } from "../../../content/values/date.ts";
+import { formatShortDate, readDate } from "../../../content/values/date.ts";
 import { photoName } from "../../../content/values/photo.ts";
 import { cleanSource, readYaml } from "../../../content/yaml.ts";
 
@@ -63,13 +63,16 @@ export function formOf(text: string, schema: z.ZodType): Form {
     return { ...Object(blank), _opened: text, _repair: text, _caption: `${title} (te herstellen)` };
   }
   const { title, date, order, published } = values;
+  const day = attempt(() => readDate(String(date))) ?? "";
   return {
     ...values,
     // Sveltia would take an empty order for 0, and list it first.
     order: order || undefined,
     _opened: text,
-    _caption: [title || "Zonder titel", date, published === "nee" && "ontwerp"].filter(Boolean).join(" · "),
-    _day: attempt(() => readDate(String(date))) ?? "",
+    _caption: [title || "Zonder titel", formatShortDate(day), published === "nee" && "ontwerp"]
+      .filter(Boolean)
+      .join(" · "),
+    _day: day,
   };
 }
 

@@ -1,9 +1,9 @@
 import { type Document, isMap, isScalar, isSeq, type Node, parseDocument, type Scalar, stringify, visit } from "yaml";
 import type { z } from "zod";
-import { type Field, fieldOf } from "../../../content/fields.ts";
+import { type Field, fieldOf, mapLeaves } from "../../../content/fields.ts";
 import { cleanSource, yamlOptions } from "../../../content/yaml.ts";
 import { nameOf } from "./merge.ts";
-import { normalised, same, type Values, valuesOf } from "./values.ts";
+import { same, type Values, valuesOf } from "./values.ts";
 
 const style = { lineWidth: 0, blockQuote: "literal" } as const;
 
@@ -50,14 +50,14 @@ export function withValues(previous: string, values: Values, schema: z.ZodType):
     return scalar;
   }
 
-  document.contents = update(root, document.contents, old, values) as Node;
+  document.contents = update(root, document.contents, source && old, values) as Node;
   // Writing the document tidies a file that was laid out by hand, so first try to replace the values where they stand.
   const spliced = withScalars(source, changed);
   const text = same(valuesOf(spliced, schema), values) ? spliced : document.toString(style);
   return previous.includes("\r\n") ? text.replaceAll("\n", "\r\n") : text;
 }
 
-const blankOf = (field: Field) => normalised(field, undefined);
+const blankOf = (field: Field) => mapLeaves(field, undefined, () => "");
 
 /** For each item, where it stood in the old list: found whole, by its name, or by its place. A new one gets -1. */
 function originsOf(items: unknown[], olds: unknown[]): number[] {

@@ -6,7 +6,7 @@ import { fontsFile } from "../../settings.ts";
 import { check } from "../checks.ts";
 import { editOf, newFileFor } from "../forms/edit.ts";
 import { followLink } from "../forms/go-to-field.ts";
-import type { Form } from "../forms/values.ts";
+import { type Form, valueAt } from "../forms/values.ts";
 import { fileAt, stored, storedReading } from "../repository.ts";
 import { clashesIn, identity } from "../saving/objections.ts";
 import { Problems } from "../status/Problems.tsx";
@@ -22,7 +22,7 @@ const fonts = new URL(fontsFile, location.href).href;
 const emptyPage = `<!doctype html><html lang="nl-BE" class="js"><link rel="stylesheet" href="${fonts}">
 <style id="page"></style><style>
   * { scroll-behavior: auto !important; content-visibility: visible !important }
-  [${markAttribute}] { outline: 2px dashed #8a4332; outline-offset: 4px }
+  [${markAttribute}] { outline: 1px dashed #8a4332; outline-offset: 2px; border-radius: 2px }
 </style>`;
 
 /** By Sveltia's document for the pane, which lives as long as the form does. */
@@ -44,13 +44,18 @@ export const previewOf = (subject: Subject) =>
     const known = new Set(was.problems.map(identity));
     const concerns = (problem: Problem) =>
       problem.file === file || !known.has(identity(problem)) || (!site && problem.severity === "error");
-    const shown = [...clashesIn([edit], before), ...problems.filter(concerns)];
+    // In a draft, what is still blank is no mistake.
+    const isDraft = form.published === "nee";
+    const gentle = (problem: Problem): Problem =>
+      isDraft && problem.file === file && problem.path && !Object(valueAt(form, problem.path)).length
+        ? { ...problem, severity: "launch" }
+        : problem;
+    const shown = [...clashesIn([edit], before), ...problems.filter(concerns).map(gentle)];
 
     const shownSite = site ?? lastGood.get(document)?.site ?? was.site;
     const scene = shownSite && { site: shownSite, file, root: fieldOf(subject.schema), form, getAsset };
     if (scene) lastGood.set(document, scene);
     const show = (frame: HTMLIFrameElement | null) => void (frame && scene && showIn(frame, scene));
-    const isDraft = form.published === "nee";
 
     return (
       <>

@@ -1,9 +1,21 @@
+import type { PageContext } from "../../../components/site-context.ts";
 import { type Field, fieldAt } from "../../../content/fields.ts";
 import type { Path } from "../../../content/problems.ts";
+import { photoName } from "../../../content/values/photo.ts";
 import { nameOf } from "../forms/merge.ts";
 import { valueAt } from "../forms/values.ts";
 
 /** Finds a field on a page by what it says, so that the pages need no marks for the editor. */
+
+/** Gives the places of a field on any page, best first. Nothing when the field is empty. */
+export function locator(root: Field, values: unknown, path: Path, photoSource: PageContext["photoSource"]) {
+  const name = fieldAt(root, path)?.kind === "photo" && photoName(String(valueAt(values, path) ?? ""));
+  const photo = name && photoSource({ name, frame: "whole" });
+  if (photo)
+    return (body: HTMLElement): Element[] => [...body.querySelectorAll("img")].filter(({ src }) => src === photo.src);
+  const clues = [...new Set(cluesTo(root, values, path))];
+  if (clues.length) return (body: HTMLElement) => clues.flatMap((clue) => holdersOf(body, clue));
+}
 
 /** Without what the site adds or drops: marks, soft hyphens, spaces that do not break. */
 const letters = (text: string) => text.toLowerCase().replace(/[^\p{L}\d]+/gu, "");
@@ -17,7 +29,7 @@ const stretchOf = (text: string) =>
     .reduce((longest, each) => (each.length > longest.length ? each : longest));
 
 /** What to look for, best first. A price, a date or a drawing is found by the name of its zone or closure. */
-export function cluesTo(root: Field, values: unknown, path: Path): string[] {
+function cluesTo(root: Field, values: unknown, path: Path): string[] {
   const [field, value] = [fieldAt(root, path), valueAt(values, path)];
   if (field?.kind === "list" || field?.kind === "group") {
     const [first] = Object.keys(Object(value));
@@ -31,7 +43,7 @@ export function cluesTo(root: Field, values: unknown, path: Path): string[] {
 }
 
 /** The smallest elements that hold a clue: those with nothing else in them first, and those in `main`. */
-export function holdersOf(body: HTMLElement, clue: string): Element[] {
+function holdersOf(body: HTMLElement, clue: string): Element[] {
   const holds = (element: Element) => letters(element.textContent).includes(clue);
   const smallest = (element: Element): Element[] => {
     const inner = [...element.children].filter(holds);

@@ -1,6 +1,6 @@
 import type { PageContext } from "../../../components/site-context.ts";
 import { type ZoneDrawing, zoneDrawings } from "../../../content/drawings.ts";
-import { fixedFiles, pageOf } from "../../../content/files.ts";
+import { collectionOf, fixedFiles, pageOf } from "../../../content/files.ts";
 import { pagePaths } from "../../../content/paths.ts";
 import type { Site } from "../../../content/site.ts";
 import { startOfBelgianDay } from "../../../content/values/date.ts";
@@ -8,14 +8,14 @@ import { zoneSheet } from "../../../illustrations/zone-sheet.tsx";
 import { renderBody } from "../../../pages/render.tsx";
 import { pageCss } from "../../../styles/page-css.ts";
 
-export type Page = { path: string; body: HTMLElement; css: string };
-
 /** With every drawing, so that it is made once. */
 const allZones = (Object.keys(zoneDrawings) as ZoneDrawing[]).map((image) => ({ image }));
 let zoneSheetUrl: string | undefined;
 
-/** Where to look for a file's texts. Some stand on another page than their own, such as the portrait. */
-export const pathsFor = (file: string) => [...new Set([pageOf(file) ?? "/", ...Object.values(pagePaths)])];
+/** Where to look for a file's texts. An entry's page has all of them, but the portrait is not on Contact. */
+export const pathsFor = (file: string) => [
+  ...new Set([pageOf(file) ?? "/", ...(collectionOf(file) ? [] : Object.values(pagePaths))]),
+];
 
 /** A page as the generator renders it, and as the site's script then leaves it. */
 export function renderPage(site: Site, path: string, file: string, photoSource: PageContext["photoSource"]) {
@@ -31,5 +31,5 @@ export function renderPage(site: Site, path: string, file: string, photoSource: 
     dataset.when = periods.length || Number(dataset.from) <= now ? "now" : "not";
   }
   for (const embedded of body.querySelectorAll("iframe, noscript")) embedded.remove();
-  return { path, body, css: pageCss(sheets) } satisfies Page;
+  return { path, body, css: pageCss(sheets) };
 }

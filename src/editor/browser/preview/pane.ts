@@ -1,11 +1,10 @@
 import type { CustomPreviewTemplateProps } from "@sveltia/cms";
-import { type Field, fieldAt } from "../../../content/fields.ts";
+import type { Field } from "../../../content/fields.ts";
 import type { Site } from "../../../content/site.ts";
-import { photoName } from "../../../content/values/photo.ts";
-import { type Form, valueAt } from "../forms/values.ts";
-import { cluesTo, holdersOf } from "./locate.ts";
+import type { Form } from "../forms/values.ts";
+import { locator } from "./locate.ts";
 import { morph } from "./morph.ts";
-import { type Page, pathsFor, renderPage } from "./page.ts";
+import { pathsFor, renderPage } from "./page.ts";
 import { photoSourceFor } from "./photos.ts";
 
 /** The last content that gave a page. */
@@ -16,9 +15,11 @@ export type Scene = { site: Site; file: string; root: Field; form: Form } & Pick
 
 export const markAttribute = "data-edited";
 
-let pane: { frame: HTMLIFrameElement; scene: Scene; path?: string; followed?: string } | undefined;
+/** `path` is the page that shows, and `place` where the field `followed` stands on it. */
+let pane: { frame: HTMLIFrameElement; scene: Scene; path?: string; followed?: string; place?: Element } | undefined;
 /** The field that she is in, or was in last: on a phone, the preview takes the form's place. */
 let keyPath = "";
+let pause: ReturnType<typeof setTimeout>;
 
 export function followFocus() {
   addEventListener("hashchange", () => {
@@ -37,41 +38,40 @@ export function showIn(frame: HTMLIFrameElement, scene: Scene) {
   draw();
 }
 
-function draw() {
+/** A keystroke renders one page. A search may render them all, so it waits for another field or a pause. */
+function draw(search = pane?.followed !== keyPath) {
   const document = pane?.frame.contentDocument;
   const style = document?.getElementById("page");
   if (!pane || !document || !style) return;
   const { site, file, root, form, getAsset } = pane.scene;
-  const photoSource = photoSourceFor(getAsset, draw);
-  const path = keyPath.split(".");
-  const isPhoto = fieldAt(root, path)?.kind === "photo";
-  const photo = isPhoto && photoSource({ name: photoName(String(valueAt(form, path))), frame: "whole" });
-  const clues = cluesTo(root, form, path);
-  const placesOn = (body: HTMLElement) =>
-    photo
-      ? [...body.querySelectorAll("img")].filter(({ src }) => src === photo.src)
-      : clues.flatMap((clue) => holdersOf(body, clue));
+  const photoSource = photoSourceFor(getAsset, () => draw(true));
+  const placesOn = locator(root, form, keyPath.split("."), photoSource);
 
-  // Only a move to another field turns the page. An entry's own page has all of it.
-  const moved = pane.followed !== keyPath;
+  const render = (path: string) => renderPage(site, path, file, photoSource);
   const [own = "/", ...others] = pathsFor(file);
-  const isEntry = "published" in form;
-  const render = (at: string) => renderPage(site, at, file, photoSource);
-  let page: Page | undefined = render(moved || isEntry ? own : (pane.path ?? own));
-  if (moved && !isEntry && (photo || clues.length) && page && !placesOn(page.body).length) {
+  let page = render(search || !others.length ? own : (pane.path ?? own));
+  if (search && placesOn && page && !placesOn(page.body).length) {
     page = others.map(render).find((other) => other && placesOn(other.body).length) ?? page;
   }
   if (!page) return;
+
+  const visiblePlaces = () =>
+    placesOn?.(document.body).filter((element) => element.closest("details") || element.checkVisibility()) ?? [];
+  const before = visiblePlaces();
   if (style.textContent !== page.css) style.textContent = page.css;
   morph(document.body, page.body);
-  pane.path = page.path;
+  // Her first letters stand all over the page: hers is the place that did not have them a keystroke ago.
+  const [places, last] = [visiblePlaces(), pane.place];
+  const place = search
+    ? places[0]
+    : (places.find((each) => each === last) ?? places.find((each) => !before.includes(each)));
+  (place?.closest("li") ?? place)?.setAttribute(markAttribute, "");
+  // While she stays in one place, where she scrolls the preview is hers.
+  if (place && (place !== last || pane.followed !== keyPath)) reveal(place);
+  Object.assign(pane, { path: page.path, followed: keyPath, place: place ?? last });
 
-  const place = placesOn(document.body).find((element) => element.closest("details") || element.checkVisibility());
-  if (!place) return;
-  (place.closest("li") ?? place).setAttribute(markAttribute, "");
-  // After that, where she scrolls the preview is hers.
-  if (moved) reveal(place);
-  pane.followed = keyPath;
+  clearTimeout(pause);
+  if (!search && placesOn && !places.length) pause = setTimeout(() => draw(true), 600);
 }
 
 function reveal(place: Element) {

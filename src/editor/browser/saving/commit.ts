@@ -1,6 +1,7 @@
-import { collectionOf, schemaFor, slugOf } from "../../../content/files.ts";
+import { collectionOf, slugOf } from "../../../content/files.ts";
 import { formatOf } from "../../../content/migration.ts";
 import { type Edit, editOf, newFileFor } from "../forms/edit.ts";
+import { formSchema } from "../forms/places.ts";
 import { type Form, flattened, formOf } from "../forms/values.ts";
 import { type Change, type Commit, fileAt, stored } from "../repository.ts";
 import { settings } from "../settings.ts";
@@ -16,24 +17,22 @@ type Entry = {
 
 /** Takes every write of Sveltia's. A form arrives as JSON, and leaves as the text of its file. */
 export function commit(changes: Change[], entries: Entry[], options: object): Promise<Commit> {
-  const forms = changes.filter(({ path, data }) => typeof data === "string" && schemaOf(path));
+  const forms = changes.filter(({ path, data }) => typeof data === "string" && formSchema(fileAt(path)));
   const photos = changes.filter((change) => !forms.includes(change));
   return save(() => forms.map((change) => editFor(change, entries)), photos, options);
 }
 
-const schemaOf = (path: string) => collectionOf(fileAt(path))?.schema ?? schemaFor(fileAt(path));
-
 function editFor(change: Change, entries: Entry[]): Edit {
   const { sources } = stored();
-  const [schema, collection] = [schemaOf(change.path), collectionOf(fileAt(change.path))];
+  const [schema, collection] = [formSchema(fileAt(change.path)), collectionOf(fileAt(change.path))];
   const entry = entries.find(({ locales }) => locales._default.path === change.path);
   if (!schema || !entry) throw new Error(`Sveltia saves ${change.path} without an entry`);
 
   const form: Form = JSON.parse(String(change.data));
   const isNew = collection && change.action === "create";
-  // In format 1 the others have no order yet, so Sveltia's "last" would be first.
-  if (isNew && formatOf(sources) === 1) form.order = "";
   const file = isNew ? newFileFor(collection, form, sources) : fileAt(change.path);
+  // Sveltia's "last" is wrong for an entry that arrived on an earlier try, and in format 1, where none has an order.
+  if (isNew && (sources.has(file) || formatOf(sources) === 1)) form.order = "";
   const edit = editOf(file, form, schema, sources);
 
   // Sveltia keeps what it believes it saved, in its cache and for the next form.

@@ -26,7 +26,6 @@ function changesIn({ file, before, after }: Save["files"][number]): string {
 }
 
 function Saves({ saves }: { saves: Save[] }) {
-  if (!saves.length) return <p>Hier komt wat u in deze browser opslaat, zodat u het kunt terugdraaien.</p>;
   return (
     <ol className="saves">
       {saves.map(({ at, files }, index) => (
@@ -47,7 +46,15 @@ function Saves({ saves }: { saves: Save[] }) {
 
 export async function showHistory() {
   const saves = history.get() ?? [];
-  const choice = await show("Ongedaan maken", <Saves saves={saves} />, closeButton);
+  const intro = <p>Wat u in deze browser opslaat, kunt u hier terugdraaien. Het nieuwste staat bovenaan.</p>;
+  const choice = await show(
+    "Ongedaan maken",
+    <>
+      {intro}
+      <Saves saves={saves} />
+    </>,
+    closeButton,
+  );
   const chosen = choice && saves[Number(choice)];
   if (chosen && (await undo(chosen))) await tell("Teruggedraaid", <p>Het is weer zoals het was, en opgeslagen.</p>);
 }
