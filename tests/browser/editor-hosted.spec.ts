@@ -201,6 +201,12 @@ test("a save that fails says what to do and keeps her edits, and a lost reply ge
   pull();
   expect(read(content, filler)).toContain("price: 112");
   expect(git("rev-list", "--count", "HEAD")).toBe("3\n");
+
+  await button(statusBar(page), "Ongedaan maken").click();
+  await button(page, "Terugdraaien").first().click();
+  await answer(page, "Teruggedraaid");
+  pull();
+  expect(read(content, filler)).toContain("price: 111");
 });
 
 test("she sees that a save is being published, that it is online, or that it is not", async ({

@@ -22,7 +22,7 @@ const fonts = new URL(fontsFile, location.href).href;
 const emptyPage = `<!doctype html><html lang="nl-BE" class="js"><link rel="stylesheet" href="${fonts}">
 <style id="page"></style><style>
   * { scroll-behavior: auto !important; content-visibility: visible !important }
-  [${markAttribute}] { outline: 1px dashed #8a4332; outline-offset: 2px; border-radius: 2px }
+  [${markAttribute}] { outline: 1px dashed #8a4332 !important; outline-offset: 2px !important }
 </style>`;
 
 /** By Sveltia's document for the pane, which lives as long as the form does. */

@@ -56,7 +56,7 @@ function draw(search = pane?.followed !== keyPath) {
   if (!page) return;
 
   const visiblePlaces = () =>
-    placesOn?.(document.body).filter((element) => element.closest("details") || element.checkVisibility()) ?? [];
+    placesOn?.(document.body).filter((element) => element.closest("details") || element.getClientRects().length) ?? [];
   const before = visiblePlaces();
   if (style.textContent !== page.css) style.textContent = page.css;
   morph(document.body, page.body);

@@ -30,10 +30,16 @@ export function watchRequests(apiOrigin: string) {
   };
 }
 
+export function forgetFailure() {
+  lastFailure = undefined;
+}
+
+/** A server that was given up on may still finish its work. */
+export const gaveUpWaiting = () => lastFailure === "silence";
+
 /** The cause of the failure that just happened, and the next step. */
 export function explainFailure(): string {
   const [failure, again] = [lastFailure, "klik dan opnieuw op Opslaan."];
-  lastFailure = undefined;
   if (!settings.online) {
     return `De browser kan uw map niet lezen of wijzigen. Kijk na of ze er nog staat en of de schijf niet vol is, en ${again}`;
   }
@@ -48,5 +54,5 @@ export function explainFailure(): string {
   }
   if (failure && (failure >= 500 || failure === 429))
     return `${server} heeft een storing. Wacht enkele minuten, en ${again}`;
-  return `${server} weigerde de wijziging, misschien omdat iemand anders net iets opsloeg. Wacht even, en ${again}`;
+  return `${server} weigerde de wijziging, misschien omdat iemand anders net iets opsloeg. Kijk na of uw token mag schrijven, en ${again}`;
 }

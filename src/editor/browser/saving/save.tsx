@@ -1,17 +1,25 @@
 import type { ReactNode } from "react";
 import type { Problem } from "../../../content/problems.ts";
+import type { Sources } from "../../../content/read-files.ts";
 import type { Edit } from "../forms/edit.ts";
 import { type Change, type Commit, type Content, photoFolder, refresh, stored } from "../repository.ts";
 import { ask, tell } from "../status/dialog.tsx";
 import { ProblemsByForm } from "../status/Problems.tsx";
 import { noteSave } from "../status/publication.ts";
-import { explainFailure } from "./connection.ts";
+import { explainFailure, forgetFailure } from "./connection.ts";
 import { remember } from "./history.ts";
 import { clashesIn, objections } from "./objections.ts";
 import { write } from "./write.ts";
 
+/** What was stored before a save whose outcome is unknown. */
+let beforeDoubt: Sources | undefined;
+
+const changedSince = (sources: Sources, edits: Edit[]) =>
+  new Map(edits.flatMap(({ file, text }) => (text === sources.get(file) ? [] : [[file, text]])));
+
 /** The one way to the repository. It checks against what is stored now, and tells her itself when it rejects. */
 export async function save(makeEdits: () => Edit[], photos: Change[], options: object): Promise<Commit> {
+  forgetFailure();
   await refresh().catch(() => refuse(<Failure />));
   const [before, edits] = [stored(), makeEdits()];
   const after = withChanges(before, edits, photos);
@@ -22,16 +30,21 @@ export async function save(makeEdits: () => Edit[], photos: Change[], options: o
   if (blocking.length) await refuse(report);
   if (problems.length && !(await ask("Toch opslaan?", report, "Toch opslaan"))) throw new Error("Cancelled");
 
-  const texts = new Map(edits.flatMap(({ file, text }) => (text === before.sources.get(file) ? [] : [[file, text]])));
-  const result = await write(texts, photos, options);
-  if ("failure" in result) return refuse(<Failure reason={result.failure} />, result.certain);
-  remember(before.sources, texts);
-  await noteSave(before.sources, after.sources);
+  const result = await write(changedSince(before.sources, edits), photos, options);
+  if ("failure" in result) {
+    beforeDoubt = result.certain ? undefined : before.sources;
+    return refuse(<Failure reason={result.failure} />, result.certain);
+  }
+  // With nothing left to write, it was the earlier try that made the change.
+  const start = (!changedSince(before.sources, edits).size && beforeDoubt) || before.sources;
+  beforeDoubt = undefined;
+  remember(start, changedSince(start, edits));
+  await noteSave(start, after.sources);
   return result;
 }
 
 async function refuse(reason: ReactNode, certain = true): Promise<never> {
-  const doubt = <p>De verbinding viel weg voordat er een antwoord kwam. Nog eens opslaan kan geen kwaad.</p>;
+  const doubt = <p>Uw wijziging is verstuurd, maar er kwam geen antwoord. Nog eens opslaan kan geen kwaad.</p>;
   await (certain
     ? tell("Niet opgeslagen", reason)
     : tell(

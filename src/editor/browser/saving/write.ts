@@ -1,7 +1,7 @@
 import type { Sources } from "../../../content/read-files.ts";
 import { type Change, type Commit, refresh, stored, storedIds, sveltia, wrote } from "../repository.ts";
 import { settings } from "../settings.ts";
-import { explainFailure } from "./connection.ts";
+import { explainFailure, gaveUpWaiting } from "./connection.ts";
 
 export type Failed = { failure: string; certain: boolean };
 
@@ -34,13 +34,13 @@ export async function write(texts: Sources, photos: Change[], options: object): 
     wrote(texts);
     return { ...commit, files: { ...filesOf(ids), ...commit.files } };
   } catch {
-    const failure = explainFailure();
+    const [failure, certain] = [explainFailure(), !gaveUpWaiting()];
     try {
       await refresh();
       const arrived = texts.size
         ? [...texts].every(([file, text]) => stored().sources.get(file) === text)
         : photos.every(({ path }) => storedIds().get(path) !== ids.get(path));
-      return arrived ? await asStored() : { failure, certain: true };
+      return arrived ? await asStored() : { failure, certain };
     } catch {
       return { failure, certain: false };
     }
