@@ -99,8 +99,6 @@ test("a save changes only what she changed, keeps a change made elsewhere, and c
   await copyBack(page, content);
   expect(read(content, filler)).toBe(before.replace('price: ""', "price: 62,50"));
 
-  // Sveltia keeps copies of a form only from the second visit to a folder.
-  await page.reload();
   await leaveUnsavedPrice(page);
   change(content, { [filler]: (text) => text.replace("62,50", "300") });
   await copyIn(page, content, [filler]);
@@ -146,6 +144,13 @@ test("a photo shows unsaved, and the site builds after a new folder, a new name 
   expect(read(content, "practice.yaml")).toMatch(
     /logo: \/images\/img_0001\.webp.*portrait: \/images\/team\/zoe\.webp/s,
   );
+
+  await page.getByRole("radio", { name: "Media" }).click();
+  const chooser = page.waitForEvent("filechooser");
+  await page.getByRole("button", { name: /uploaden/i }).click();
+  await (await chooser).setFiles({ name: "kapot.svg", mimeType: "image/svg+xml", buffer: Buffer.from("<svg") });
+  await button(page.getByRole("alertdialog"), "Uploaden").click();
+  expect(await answer(page, "Niet opgeslagen")).toContain("geen leesbare foto");
 
   await selectPhoto(page, "zoe.webp");
   await page.getByRole("button", { name: /verwijderen/i }).click();

@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { OwnerError } from "../../content/problems.ts";
 import { writeOutput } from "../../generator/output.ts";
+import { fontsFile } from "../settings.ts";
 import { hostedSettings } from "./settings.ts";
 import { editorSite, previewFonts } from "./static-site.ts";
 
@@ -18,5 +19,5 @@ export async function writeEditor(content: string, out: string) {
     );
   }
   const files = await editorSite(await hostedSettings(content));
-  writeOutput(new Map([...files, ...(await previewFonts())]), out);
+  writeOutput(files.set(fontsFile, await previewFonts()), out);
 }

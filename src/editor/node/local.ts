@@ -13,7 +13,7 @@ export async function serveEditor(content: string, port: number) {
   server.on("request", async (request, response) => {
     const files = await ready;
     // Cutting the fonts would hold up the first screen, so it waits until the page asks.
-    if (request.url === `/${fontsFile}`) for (const font of await previewFonts()) files.set(...font);
+    if (request.url === `/${fontsFile}`) files.set(fontsFile, await previewFonts());
     host(files, { compress: false })(request, response);
   });
 

@@ -38,6 +38,11 @@ const patches = [
     put: "$1undefined",
   },
   {
+    why: "On the first visit to a local folder it keeps no copy of a form, so a link to another form would lose her edits.",
+    find: /if\((ID)&&!ID\)(\{let\{databaseName:ID\}=.{0,60}`draft-backups`)/,
+    put: "if($1)$2",
+  },
+  {
     why: "A duplicate would be published and reviewed, like its original.",
     find: /(\((ID)\[ID\]=``\),)(ID\?\.widget===`hidden`)/,
     put: "$1hooks.startCopy($2),$3",

@@ -10,7 +10,7 @@ export function securityPolicy({ online }: Settings): string {
     "script-src 'self' 'wasm-unsafe-eval'",
     "worker-src 'self' blob:",
     "style-src 'self' 'unsafe-inline'",
-    "font-src 'self'",
+    "font-src 'self' data:",
     `img-src ${repository}`,
     "manifest-src blob:",
     `connect-src ${online ? `${repository} ${online.siteUrl}/${generatedFiles.version}` : own}`,

@@ -2,7 +2,7 @@ import type { Files } from "../../generator/assets.ts";
 import { buildFonts } from "../../generator/fonts.ts";
 import { apacheHeaders, type Headers, headersRule } from "../../generator/headers.ts";
 import { apacheBasics } from "../../generator/htaccess.ts";
-import { fontsFile, type Settings, settingsFile } from "../settings.ts";
+import { type Settings, settingsFile } from "../settings.ts";
 import { bundle } from "./bundle.ts";
 import { editorHeaders, securityPolicy } from "./policy.ts";
 
@@ -32,9 +32,9 @@ export async function editorSite(settings: Settings): Promise<Files> {
     .set(".htaccess", htaccess(settings, headers));
 }
 
-/** The site's own fonts, for the preview. */
-export async function previewFonts(): Promise<Files> {
-  const fonts = await buildFonts(".");
-  const files: Files = new Map(fonts.map(({ file, contents }) => [file, contents]));
-  return files.set(fontsFile, fonts.map(({ css }) => css).join(""));
+/** The site's own fonts, inside their CSS. */
+export async function previewFonts(): Promise<string> {
+  const inline = ({ css, contents }: { css: string; contents: Buffer }) =>
+    css.replace(/url\([^)]*\)/, `url(data:font/woff2;base64,${contents.toString("base64")})`);
+  return (await buildFonts("")).map(inline).join("");
 }
