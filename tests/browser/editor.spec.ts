@@ -148,6 +148,10 @@ test("a photo shows unsaved, and the site builds after a new folder, a new name 
   await page.getByRole("radio", { name: "Media" }).click();
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: /uploaden/i }).click();
+  await page
+    .getByRole("dialog")
+    .getByRole("button", { name: /kiezen|bladeren/i })
+    .click();
   await (await chooser).setFiles({ name: "kapot.svg", mimeType: "image/svg+xml", buffer: Buffer.from("<svg") });
   await button(page.getByRole("alertdialog"), "Uploaden").click();
   expect(await answer(page, "Niet opgeslagen")).toContain("geen leesbare foto");
