@@ -42,7 +42,9 @@ sections:
 
       U mag ook bezwaar maken, of vragen om gegevens te wissen of het gebruik te beperken. Wat we volgens de wet moeten bewaren, kunnen we niet wissen. Uw toestemming kunt u altijd intrekken.
 
-      Met een klacht over uw gegevens kunt u terecht bij de [Gegevensbeschermingsautoriteit](https://www.gegevensbeschermingsautoriteit.be), Drukpersstraat 35, 1000 Brussel. Voor een klacht over de zorg is er de federale ombudsdienst Rechten van de patiënt.
+      Met een klacht over uw gegevens kunt u terecht bij de [Gegevensbeschermingsautoriteit](https://www.gegevensbeschermingsautoriteit.be), Drukpersstraat 35, 1000 Brussel.
+
+      Voor een klacht over de zorg is er de [federale ombudsdienst Rechten van de patiënt](https://www.health.belgium.be/nl/de-federale-ombudsdienst-rechten-van-de-patient), Galileelaan 5 bus 2, 1210 Brussel, 02 524 85 20.
   - title: Wie is de verwerkingsverantwoordelijke?
     text: |-
       De verwerkingsverantwoordelijke is {arts}, {praktijk}, {adres}.

@@ -35,7 +35,7 @@ sections:
   goal: |-
     Verloren volume aanvullen, een plooi verzachten of een contour ondersteunen.
   duration: |-
-    U ziet het resultaat {duur}. Dat hangt af van de zone, het product en uw lichaam. Herhalen kan {herhaling}.
+    Het resultaat houdt {duur} aan. Dat hangt af van de zone, het product en uw lichaam. Herhalen kan {herhaling}.
   sideEffects: |-
     - **Vaak:** enkele dagen zwelling, roodheid, gevoeligheid of blauwe plekken.
     - **Zelden:** een allergische reactie, een koortsblaas, een infectie, een litteken, filler die verschuift, of knobbeltjes, ook maanden later.

@@ -23,9 +23,9 @@ onset: weken (huid) tot maanden (haar)
 repeat: jaarlijks, na een eerste reeks
 sections:
   what: |-
-    PRP staat voor plaatjesrijk plasma. De arts neemt wat bloed af. Een centrifuge haalt er het plasma met de bloedplaatjes uit. Dat spuit de arts in de huid of de hoofdhuid. De set waarmee uw bloed wordt bewerkt, heeft een CE-markering.
+    PRP staat voor plaatjesrijk plasma. De arts neemt wat bloed af. Een centrifuge haalt er het plasma met de bloedplaatjes uit. Dat spuit de arts in de huid of de hoofdhuid.
 
-    U krijgt een reeks van meestal 3 of meer sessies. Een sessie duurt langer, omdat uw bloed eerst wordt bewerkt.
+    U krijgt een reeks van meestal 3 of meer sessies. Een sessie duurt langer, omdat uw bloed eerst wordt bewerkt. De set daarvoor heeft een CE-markering.
   goal: |-
     - **Huid:** de structuur proberen te verbeteren.
     - **Haar:** erfelijk haarverlies proberen af te remmen.

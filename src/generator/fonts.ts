@@ -16,7 +16,7 @@ const faces = [
     weight: 400,
     ascent: 0.978,
     descent: 0.255,
-    scale: 1.158,
+    scale: 1.153,
     fallback: ["Times New Roman", "Liberation Serif"],
   },
   {
@@ -24,7 +24,7 @@ const faces = [
     weight: 400,
     ascent: 0.95,
     descent: 0.25,
-    scale: 1.005,
+    scale: 1.004,
     fallback: ["Arial", "Liberation Sans", "Roboto"],
   },
   {
@@ -32,7 +32,7 @@ const faces = [
     weight: 600,
     ascent: 0.95,
     descent: 0.25,
-    scale: 0.949,
+    scale: 0.954,
     fallback: ["Arial Bold", "Liberation Sans Bold", "Roboto Bold"],
   },
 ];

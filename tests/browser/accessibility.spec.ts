@@ -124,10 +124,10 @@ const layoutFaults = (page, words) =>
     return faults;
   }, words);
 
-for (const width of [320, 390, 768, 1100]) {
-  test(`no word breaks and nothing scrolls sideways at ${width} px`, async ({ page }) => {
+for (const width of [320, 390, 768, 1100, 1440]) {
+  test(`no word breaks and nothing scrolls sideways at ${width} px`, async ({ page, grownUrl }) => {
     await page.setViewportSize({ width, height: 700 });
-    for (const view of views) {
+    for (const view of [...views, ...grownViews.map((view) => grownUrl + view)]) {
       await show(page, view);
       // A browser with a Dutch dictionary may hyphenate; without one every word must fit.
       await page.evaluate(() => document.body.style.setProperty("hyphens", "manual"));

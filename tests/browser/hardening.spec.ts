@@ -7,7 +7,7 @@ test("the policy is strict, and the browser enforces it", async ({ page, faults 
   const headers = (await page.goto("/")).headers();
   expect(headers["content-security-policy"]).not.toMatch(/unsafe|data:|\*/);
   expect(headers).toMatchObject({
-    "cache-control": "no-cache",
+    "cache-control": "public, max-age=0, must-revalidate",
     "referrer-policy": "strict-origin",
     "strict-transport-security": "max-age=31536000",
     "x-content-type-options": "nosniff",

@@ -123,7 +123,7 @@ test("Privacy has nine sections, the GDPR box and what article 13 asks", async (
     /buiten de praktijk/,
     /buiten de EU/,
     /30 jaar na het laatste contact[\s\S]*7 jaar/,
-    /rechten[\s\S]*verbeteren[\s\S]*overdragen[\s\S]*bezwaar[\s\S]*wissen[\s\S]*beperken[\s\S]*intrekken[\s\S]*klacht/,
+    /rechten[\s\S]*verbeteren[\s\S]*overdragen[\s\S]*bezwaar[\s\S]*wissen[\s\S]*beperken[\s\S]*intrekken[\s\S]*klacht[\s\S]*ombudsdienst.*Galileelaan 5/,
     /Dr\. A\. Voorbeeld[\s\S]*Voorbeeldstraat 1/,
   ]);
   const box = page.locator("section", { has: page.getByRole("heading", { name: "GDPR verantwoordelijke" }) });

@@ -11,7 +11,7 @@ import { webkit } from "./webkit.ts";
 const phone = { width: 390, height: 844 };
 const desktop = { width: 1440, height: 900 };
 const [tagHost, mapHost] = ["www.googletagmanager.com", "www.openstreetmap.org"];
-const [card, dialog, banner] = ["#filler_kaart", "#filler", ".consent-banner"];
+const [card, dialog, banner] = ['.card [href="/behandeling/filler"]', "#filler", ".consent-banner"];
 
 let site = null;
 beforeAll(async () => {
@@ -128,6 +128,17 @@ describe.each(Object.entries({ chromium, firefox, webkit }))("%s", (engine, star
       await expectOpen();
     });
 
+    test("Home leads to a treatment's page, and a dialog to its own", async () => {
+      await user.arrive("/", size);
+      await user.clickOn(card);
+      await user.address().toBe("/behandeling/filler");
+      await user.shown("#filler_alarmsignalen").toBe(true);
+      await user.arrive("/blog#Gezonde-Voeding", size);
+      await user.shown("#gezonde-voeding:modal").toBe(true);
+      await user.clickOn('dialog[open] [href="/artikel/gezonde-voeding"]');
+      await user.address().toBe("/artikel/gezonde-voeding");
+    });
+
     test("an accordion opens by pointer, by key and by its link", async () => {
       const section = "#doet-een-behandeling-pijn";
       const link = `${section} .accordion__link`;
@@ -182,9 +193,9 @@ describe.each(Object.entries({ chromium, firefox, webkit }))("%s", (engine, star
     }
 
     test("every page and each kind of dialog fits the width", async () => {
-      for (const path of [...paths, "/bestaat-niet"]) {
+      for (const path of [...paths, "/behandeling/spierontspanner", "/artikel/gezonde-voeding", "/bestaat-niet"]) {
         await user.arrive(path, size);
-        await leafThrough(path.slice(1) || "home", "html");
+        await leafThrough(path.slice(1).replace("/", "-") || "home", "html");
       }
       for (const path of ["/behandelingen#spierontspanner", "/blog#gezonde-voeding"]) {
         await user.arrive(path, size);
