@@ -24,7 +24,7 @@ function installProbes() {
 async function timeTyping(tab, selector, word) {
   while (!(await tab.$(selector)))
     await tab.evaluate(() => document.querySelector("[data-mode=edit] .placeholder")?.scrollIntoView());
-  await tab.click(selector);
+  await tab.focus(selector);
   const times = [];
   for (const [at, letter] of [...word].entries()) {
     await new Promise((resolve) => setTimeout(resolve, 250));
@@ -53,7 +53,8 @@ export async function timeEditor(tab, content) {
       await tab.waitForFunction((text) => previewText().includes(text), {}, text);
     };
     const chosen = performance.now();
-    await open.click();
+    // A pointer would miss while the screen fades in.
+    await open.evaluate((label) => label.click());
     await openForm("behandelingen/entries/filler", "Filler");
     const preview = performance.now() - chosen;
 

@@ -9,7 +9,7 @@ import { noteSave } from "../status/publication.ts";
 import { explainFailure, forgetFailure } from "./connection.ts";
 import { remember } from "./history.ts";
 import { clashesIn, objections } from "./objections.ts";
-import { write } from "./write.ts";
+import { type Failed, write } from "./write.ts";
 
 /** What was stored before a save whose outcome is unknown. */
 let beforeDoubt: Sources | undefined;
@@ -20,7 +20,7 @@ const changedSince = (sources: Sources, edits: Edit[]) =>
 /** The one way to the repository. It checks against what is stored now, and tells her itself when it rejects. */
 export async function save(makeEdits: () => Edit[], photos: Change[], options: object): Promise<Commit> {
   forgetFailure();
-  await refresh().catch(() => refuse(<Failure />));
+  await refresh().catch(() => fail({ failure: explainFailure(), certain: true }));
   const [before, edits] = [stored(), makeEdits()];
   const after = withChanges(before, edits, photos);
 
@@ -33,7 +33,7 @@ export async function save(makeEdits: () => Edit[], photos: Change[], options: o
   const result = await write(changedSince(before.sources, edits), photos, options);
   if ("failure" in result) {
     beforeDoubt = result.certain ? undefined : before.sources;
-    return refuse(<Failure reason={result.failure} />, result.certain);
+    return fail(result);
   }
   // With nothing left to write, it was the earlier try that made the change.
   const start = (!changedSince(before.sources, edits).size && beforeDoubt) || before.sources;
@@ -43,21 +43,16 @@ export async function save(makeEdits: () => Edit[], photos: Change[], options: o
   return result;
 }
 
-async function refuse(reason: ReactNode, certain = true): Promise<never> {
-  const doubt = <p>Uw wijziging is verstuurd, maar er kwam geen antwoord. Nog eens opslaan kan geen kwaad.</p>;
-  await (certain
-    ? tell("Niet opgeslagen", reason)
-    : tell(
-        "Misschien niet opgeslagen",
-        <>
-          {doubt}
-          {reason}
-        </>,
-      ));
-  throw new Error("Not saved");
+async function refuse(reason: ReactNode, title = "Niet opgeslagen"): Promise<never> {
+  await tell(title, reason);
+  throw new Error(title);
 }
 
-const Failure = ({ reason = explainFailure() }) => <p>{reason} Wat u typte, blijft staan.</p>;
+function fail({ failure, certain }: Failed) {
+  if (certain) return refuse(<p>{failure} Wat u typte, blijft staan.</p>);
+  const doubt = "Uw wijziging is verstuurd, maar er kwam geen antwoord. Nog eens opslaan kan geen kwaad.";
+  return refuse(<p>{`${doubt} ${failure}`}</p>, "Misschien niet opgeslagen");
+}
 
 function withChanges({ sources, photos }: Content, edits: Edit[], changes: Change[]): Content {
   const names = new Set(photos);

@@ -6,7 +6,7 @@ import { showHistory } from "./History.tsx";
 import { ProblemsByForm } from "./Problems.tsx";
 import { type Publication, publication } from "./publication.ts";
 
-const whereToLook = `Lees het verslag van de publicatie: bij Actions in uw repository, of bij uw host.`;
+const whereToLook = "Lees het verslag van de publicatie: bij Actions in uw repository, of bij uw host.";
 
 const messages: Record<Publication, string> = {
   publishing: "Uw wijziging wordt gepubliceerd. Dat duurt enkele minuten.",
