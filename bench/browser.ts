@@ -38,7 +38,7 @@ export async function slowCpu(tab) {
     await tab.goto(origin.replace("localhost", "127.0.0.1"));
     server.close().closeAllConnections();
   }
-  await new Promise((resolve) => setTimeout(resolve, 300));
+  await new Promise((resolve) => setTimeout(resolve, 1000));
   await tab.emulateCPUThrottling(4);
 }
 

@@ -10,7 +10,6 @@ function followClock() {
 }
 
 // A part is decided as it is parsed, before it can be painted.
-new MutationObserver(followClock).observe(document.body, { childList: true, subtree: true });
+new MutationObserver(followClock).observe(document, { childList: true, subtree: true });
 for (const type of ["visibilitychange", "pageshow", "beforeprint"]) addEventListener(type, followClock, true);
 setInterval(followClock, 10_000);
-followClock();

@@ -72,7 +72,12 @@ function on<Type extends keyof HTMLElementEventMap>(
   type: Type,
   listener: (target: HTMLElement, event: HTMLElementEventMap[Type]) => void,
 ) {
-  if (supported) document.body.addEventListener(type, (event) => listener(event.target as HTMLElement, event), true);
+  if (supported)
+    document.addEventListener(
+      type,
+      (event) => event.target !== document && listener(event.target as HTMLElement, event),
+      true,
+    );
 }
 
 // Only the backdrop hits the dialog element itself. A drag that starts or ends inside is no click on it.

@@ -1,4 +1,4 @@
-// Runs before the header is parsed, so that nothing it decides can move the page.
+// Runs before the body is parsed, so that nothing it decides can move the page.
 import "./dated.ts";
 import "./fragments.ts";
 import "./dialogs.ts";

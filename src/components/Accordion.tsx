@@ -1,5 +1,5 @@
-import { withAnchors } from "../content/anchors.ts";
-import { hyphenate } from "../content/long-words.ts";
+import { withAnchors } from "../content/text/anchors.ts";
+import { hyphenate } from "../content/text/long-words.ts";
 import css from "./Accordion.css?raw";
 import { Icon } from "./Icon.tsx";
 import { Prose } from "./Prose.tsx";

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { hyphenate } from "../content/long-words.ts";
 import type { PagePath } from "../content/paths.ts";
+import { hyphenate } from "../content/text/long-words.ts";
 import css from "./EntryIntro.css?raw";
 import { Icon } from "./Icon.tsx";
 import { PageLink } from "./links.tsx";

@@ -1,4 +1,4 @@
-import { renderMarkdown } from "../content/markdown.ts";
+import { renderMarkdown } from "../content/text/markdown.ts";
 import css from "./Prose.css?raw";
 import { useSite } from "./site-context.ts";
 import { stylesheet } from "./stylesheet.ts";

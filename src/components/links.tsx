@@ -1,6 +1,6 @@
 import { type ComponentProps, Fragment, type ReactNode } from "react";
-import { emailParts } from "../content/long-words.ts";
 import { partPath, parts, type SitePath } from "../content/paths.ts";
+import { emailParts } from "../content/text/long-words.ts";
 import { Icon } from "./Icon.tsx";
 import { useSite } from "./site-context.ts";
 

@@ -1,7 +1,8 @@
 // The owner writes the urgent texts. These rules keep them safe, whatever she leaves out or puts in.
-import { markupOf, numbersIn } from "../content/markdown.ts";
+
 import type { Site } from "../content/site.ts";
-import { phonesIn } from "../content/typed-phones.ts";
+import { markupOf, numbersIn } from "../content/text/markdown.ts";
+import { phonesIn } from "../content/text/typed-phones.ts";
 
 const replacePhones = (text: string, phones: { typed: string }[], instead: string) =>
   phones.reduce((rest, { typed }) => rest.replace(typed, instead), text);

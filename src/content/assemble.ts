@@ -2,9 +2,9 @@ import type { z } from "zod";
 import { mapProse } from "./fields.ts";
 import { collections, type FixedFile, fixedFiles } from "./files.ts";
 import type { ParsedFile } from "./parse-file.ts";
-import { type Facts, factsOf, fillPlaceholders, withOwnFacts } from "./placeholders.ts";
 import type { EntryValue, ParsedEntry, ParsedFiles } from "./read-files.ts";
 import type { Content, Entry } from "./site.ts";
+import { type Facts, factsOf, fillPlaceholders, withOwnFacts } from "./text/placeholders.ts";
 
 /** Nothing while a file that holds facts cannot be read. */
 export function factsIn({ fixed, treatments }: ParsedFiles) {

@@ -1,8 +1,8 @@
-import { frameIds, withAnchors } from "./anchors.ts";
 import { bookingPath, pagePaths, parts, treatmentPartId, treatmentParts } from "./paths.ts";
-import { type Facts, fillPlaceholders } from "./placeholders.ts";
 import { entriesOf, type ParsedFiles } from "./read-files.ts";
 import type { Treatment } from "./site.ts";
+import { frameIds, withAnchors } from "./text/anchors.ts";
+import { type Facts, fillPlaceholders } from "./text/placeholders.ts";
 
 /** Where a link to this site's own pages leads. A draft tells which page lists it. */
 export type Target = { found: "page" | "no page" | "no part" } | { found: "draft"; title: string; parent: string };

@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import { checkLeftovers, checkMarkup, checkText } from "./checks/text.ts";
 import { chosen, type Field, fieldAt, fieldOf, isProse, mapLeaves, tidy } from "./fields.ts";
-import { markupOf } from "./markdown.ts";
 import { perFile } from "./per-file.ts";
 import type { Finding, Path, Place, Problem } from "./problems.ts";
+import { markupOf } from "./text/markdown.ts";
 import type { PhotoRef } from "./values/photo.ts";
 import { quoteAdvice, readYaml, type Trap } from "./yaml.ts";
 

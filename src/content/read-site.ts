@@ -4,7 +4,7 @@ import { checkPeriods } from "./checks/periods.ts";
 import { checkReferences } from "./checks/references.ts";
 import { fixedFiles } from "./files.ts";
 import { linkTargets } from "./link-targets.ts";
-import { contentFormat, formatOf, migrate } from "./migration.ts";
+import { contentFormat, formatOf, migrate } from "./migration/migrate.ts";
 import type { PhotoUse } from "./parse-file.ts";
 import type { Problem } from "./problems.ts";
 import { isDraftFile, parseFiles, publishedFiles, type Sources } from "./read-files.ts";

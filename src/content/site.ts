@@ -1,8 +1,8 @@
 import type { z } from "zod";
 import type { collections, fixedFiles } from "./files.ts";
 import type { SitePath } from "./paths.ts";
-import type { Facts, GeneralFacts } from "./placeholders.ts";
 import type { Route } from "./routes.ts";
+import type { Facts, GeneralFacts } from "./text/placeholders.ts";
 
 /** A file of a collection, with its own page. */
 export type Entry<Value> = Value & { slug: string; path: SitePath };

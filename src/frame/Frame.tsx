@@ -6,10 +6,8 @@ import { Notices } from "./Notices.tsx";
 import { SiteFooter } from "./SiteFooter.tsx";
 import { SiteHeader } from "./SiteHeader.tsx";
 
-type Props = { earlyScript: ReactNode; children: ReactNode };
-
 /** What stands around every page. */
-export function Frame({ earlyScript, children }: Props) {
+export function Frame({ children }: { children: ReactNode }) {
   const { practice } = useSite();
   return (
     <>
@@ -17,7 +15,6 @@ export function Frame({ earlyScript, children }: Props) {
         Naar de inhoud
       </a>
       <Notices />
-      {earlyScript}
       {practice.analyticsId && <ConsentBanner />}
       <CallBar />
       <SiteHeader />

@@ -1,6 +1,6 @@
-import { loadContent } from "../content/load.ts";
+import { loadContent } from "../content/disk/load.ts";
+import type { Photo } from "../content/disk/photos.ts";
 import { generatedFiles } from "../content/paths.ts";
-import type { Photo } from "../content/photos.ts";
 import { formatProblems, OwnerError, stopsBuild } from "../content/problems.ts";
 import type { Sources } from "../content/read-files.ts";
 import type { Site } from "../content/site.ts";

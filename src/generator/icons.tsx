@@ -1,7 +1,7 @@
 import { renderToStaticMarkup } from "react-dom/server";
 import sharp, { type Sharp } from "sharp";
+import type { Photo } from "../content/disk/photos.ts";
 import { generatedFiles } from "../content/paths.ts";
-import type { Photo } from "../content/photos.ts";
 import { Favicon } from "../illustrations/Favicon.tsx";
 import { page } from "../illustrations/palette.ts";
 import { type Files, remembered } from "./assets.ts";

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, resolve } from "node:path";
-import { filesIn, isLitter } from "../content/folder.ts";
+import { filesIn, isLitter } from "../content/disk/folder.ts";
 import { generatedFiles } from "../content/paths.ts";
 import { OwnerError } from "../content/problems.ts";
 import type { Files } from "./assets.ts";

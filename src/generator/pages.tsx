@@ -21,7 +21,7 @@ const keepEmails = (html: string) => `<!--email_off-->${html}<!--/email_off-->`;
 export function renderPages(site: Omit<PageContext, "route">, { scripts, fontCss, sharePictureOf }: Assets) {
   const bodies = [...site.routes, notFound].map((route) => ({
     route,
-    ...renderBody({ ...site, route }, scripts.early),
+    ...renderBody({ ...site, route }),
   }));
   // Pages of one kind share their CSS, so that the policy's list of hashes does not grow with the content.
   const cssOf = remembered((kind: Route["kind"]) => {
@@ -37,12 +37,13 @@ export function renderPages(site: Omit<PageContext, "route">, { scripts, fontCss
     const head = renderToStaticMarkup(
       <>
         <Head site={site} route={route} css={css} sharePicture={sharePictureOf(route)} />
+        <script>{scripts.early}</script>
         {route.kind === "notFound" && <script data-base={site.base}>{scripts.notFound}</script>}
       </>,
     );
     const tail = renderToStaticMarkup(
       <>
-        <script>{main}</script>
+        <script type="module">{main}</script>
         <script type="speculationrules">{prefetch}</script>
         {route.kind === "home" && <script type="application/ld+json">{structuredData(site)}</script>}
       </>,

@@ -1,8 +1,8 @@
 import { basename } from "node:path";
 import sharp, { type ResizeOptions } from "sharp";
 import type { PhotoSource } from "../components/site-context.ts";
+import { type Photo, photoInput } from "../content/disk/photos.ts";
 import { limits } from "../content/limits.ts";
-import { type Photo, photoInput } from "../content/photos.ts";
 import { OwnerError } from "../content/problems.ts";
 import { type PhotoFrame, type PhotoRef, photoKey } from "../content/values/photo.ts";
 import { assetName, type Files, remembered } from "./assets.ts";

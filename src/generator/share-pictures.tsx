@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { renderToStaticMarkup } from "react-dom/server";
 import sharp from "sharp";
+import type { Photo } from "../content/disk/photos.ts";
 import type { SceneDrawing } from "../content/drawings.ts";
 import { generatedFiles } from "../content/paths.ts";
-import type { Photo } from "../content/photos.ts";
 import type { Route } from "../content/routes.ts";
 import { nameAndTitle, type Site } from "../content/site.ts";
 import { Face } from "../illustrations/Face.tsx";

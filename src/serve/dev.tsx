@@ -3,7 +3,7 @@ import type { ServerResponse } from "node:http";
 import { join, resolve } from "node:path";
 import { renderToStaticMarkup } from "react-dom/server";
 import { normalizePath, type RunnableDevEnvironment, type ViteDevServer } from "vite";
-import { filesIn } from "../content/folder.ts";
+import { filesIn } from "../content/disk/folder.ts";
 import type { Files } from "../generator/assets.ts";
 import { baseOf, host, listen } from "./host.ts";
 

@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { filesIn } from "../content/folder.ts";
+import { filesIn } from "../content/disk/folder.ts";
 import { OwnerError } from "../content/problems.ts";
 import type { Files } from "../generator/assets.ts";
 import { baseOf, host, listen } from "./host.ts";

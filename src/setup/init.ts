@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { filesIn } from "../content/disk/folder.ts";
+import { loadSources } from "../content/disk/load.ts";
 import { fixedFiles, schemaFor } from "../content/files.ts";
-import { filesIn } from "../content/folder.ts";
-import { loadSources } from "../content/load.ts";
-import { contentFormat, formatOf, migrate } from "../content/migration.ts";
+import { contentFormat, formatOf, migrate } from "../content/migration/migrate.ts";
 import { formatProblems, OwnerError, type Problem } from "../content/problems.ts";
 import type { Sources } from "../content/read-files.ts";
 import { readSite } from "../content/read-site.ts";

@@ -2,7 +2,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { filesIn } from "../content/folder.ts";
+import { filesIn } from "../content/disk/folder.ts";
 import type { Problem } from "../content/problems.ts";
 import { firstRelease } from "./first-release.ts";
 import { writeWhole } from "./write-whole.ts";

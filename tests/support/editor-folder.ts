@@ -1,7 +1,7 @@
 import { spawn } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { filesIn } from "../../src/content/folder.ts";
+import { filesIn } from "../../src/content/disk/folder.ts";
 import { root } from "./content.ts";
 
 /** Runs `praktijksite edit`, and gives its address once it has printed it. */

@@ -1,6 +1,6 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
-import { filesIn } from "../../src/content/folder.ts";
+import { filesIn } from "../../src/content/disk/folder.ts";
 import { change, formatOne, root, scratch } from "./content.ts";
 
 const starter = join(root, "tests/fixtures/starter-1.0.0");

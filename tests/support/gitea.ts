@@ -4,9 +4,9 @@ import { existsSync, writeFileSync } from "node:fs";
 import { userInfo } from "node:os";
 import { join } from "node:path";
 import { expect } from "@playwright/test";
-import { listen } from "../../src/serve/host.ts";
 import { onPath } from "./chromium.ts";
 import { root, scratch } from "./content.ts";
+import { freePort } from "./ports.ts";
 
 /** GITEA_PATH, else the PATH, else conda-forge's build if micromamba can install it. */
 export function giteaPath() {
@@ -22,9 +22,7 @@ export function giteaPath() {
 /** A Gitea on loopback with one user, "arts", and her empty private repository, "praktijk". */
 export async function startGitea(program) {
   const folder = scratch();
-  const { server } = await listen(() => {}, 0);
-  const { port } = server.address();
-  await once(server.close(), "close");
+  const port = await freePort();
   const origin = `http://127.0.0.1:${port}`;
   const config = join(folder, "app.ini");
   writeFileSync(

@@ -1,4 +1,4 @@
-import { loadContent } from "../../src/content/load.ts";
+import { loadContent } from "../../src/content/disk/load.ts";
 import { formatProblems } from "../../src/content/problems.ts";
 import { contentWith, live } from "./content.ts";
 

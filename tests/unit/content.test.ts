@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { listContentFiles, loadContent } from "../../src/content/load.ts";
+import { listContentFiles, loadContent } from "../../src/content/disk/load.ts";
 import { readYaml } from "../../src/content/yaml.ts";
 import { change, contentWith, live, sample } from "../support/content.ts";
 import { report } from "../support/reading.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { renderMarkdown } from "../../src/content/markdown.ts";
 import { readSite } from "../../src/content/read-site.ts";
+import { renderMarkdown } from "../../src/content/text/markdown.ts";
 import { generate } from "../../src/generator/generate.ts";
 import { contentWith, live, sample, treatmentSlugs } from "../support/content.ts";
 import { readLive } from "../support/reading.ts";

@@ -4,7 +4,7 @@ import { get } from "node:http";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
 import { afterAll, describe, expect, onTestFinished, test } from "vitest";
-import { loadSources } from "../../src/content/load.ts";
+import { loadSources } from "../../src/content/disk/load.ts";
 import { readSite } from "../../src/content/read-site.ts";
 import { generate } from "../../src/generator/generate.ts";
 import { hostFiles } from "../../src/generator/host-files.ts";

@@ -2,7 +2,7 @@ import fs, { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, writeF
 import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
-import { loadContent } from "../../src/content/load.ts";
+import { loadContent } from "../../src/content/disk/load.ts";
 import { readFolder } from "../../src/serve/preview.ts";
 import { init } from "../../src/setup/init.ts";
 import { outdatedStarter } from "../../src/setup/starter.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { withAnchors } from "../../src/content/anchors.ts";
-import { markupOf, renderMarkdown } from "../../src/content/markdown.ts";
+import { withAnchors } from "../../src/content/text/anchors.ts";
+import { markupOf, renderMarkdown } from "../../src/content/text/markdown.ts";
 
 const facts = {
   telefoon: { text: "012", href: "tel:012" },

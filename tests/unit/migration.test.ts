@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { parse, stringify } from "yaml";
-import { withAnchors } from "../../src/content/anchors.ts";
-import { loadContent, loadSources } from "../../src/content/load.ts";
-import { formatOf, migrate } from "../../src/content/migration.ts";
+import { loadContent, loadSources } from "../../src/content/disk/load.ts";
+import { formatOf, migrate } from "../../src/content/migration/migrate.ts";
 import { readSite } from "../../src/content/read-site.ts";
+import { withAnchors } from "../../src/content/text/anchors.ts";
 import { generate } from "../../src/generator/generate.ts";
 import { articleSlugs, contentWith, formatOne, treatmentSlugs } from "../support/content.ts";
 

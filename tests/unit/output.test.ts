@@ -2,12 +2,12 @@ import { brotliCompressSync } from "node:zlib";
 import { create } from "fontkit";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { frameIds } from "../../src/content/anchors.ts";
 import { brandIn, mentionsPrice } from "../../src/content/checks/wording.ts";
+import { loadSources } from "../../src/content/disk/load.ts";
 import { linkTargets } from "../../src/content/link-targets.ts";
-import { loadSources } from "../../src/content/load.ts";
 import { fileOfPage, parts, reservedPaths, treatmentParts } from "../../src/content/paths.ts";
 import { parseFiles } from "../../src/content/read-files.ts";
+import { frameIds } from "../../src/content/text/anchors.ts";
 import { generate } from "../../src/generator/generate.ts";
 import { typesetter } from "../../src/generator/outlines.ts";
 import { contentWith, entryPaths, live, paths } from "../support/content.ts";
@@ -19,7 +19,7 @@ const brotli = (text) => brotliCompressSync(text).length;
 
 test.each(pages)("%s keeps to its byte budgets", (path, html) => {
   expect(brotli(html)).toBeLessThanOrEqual(path.startsWith("/behandeling") ? 20_000 : 14_000);
-  const scripts = [...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code]) => code);
+  const scripts = [...html.matchAll(/<script(?: type="module")?>(.*?)<\/script>/gs)].map(([, code]) => code);
   expect(scripts).toHaveLength(2);
   expect(brotli(scripts.join(""))).toBeLessThanOrEqual(2800);
   expect(html).not.toMatch(/<script[^>]* src=|rel="stylesheet"| style="/);

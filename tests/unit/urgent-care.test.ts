@@ -6,7 +6,7 @@ import { DoctorOnCall } from "../../src/components/DoctorOnCall.tsx";
 import { SiteContext } from "../../src/components/site-context.ts";
 import { UrgentPanel } from "../../src/components/UrgentPanel.tsx";
 import { withoutOwnNumbers } from "../../src/components/urgent-wording.ts";
-import { loadContent } from "../../src/content/load.ts";
+import { loadContent } from "../../src/content/disk/load.ts";
 import { contentWith, formatOne, live } from "../support/content.ts";
 
 const { site } = await loadContent(contentWith(...live, { "practice.yaml": { urgentPhone: "0470 12 34 56" } }));

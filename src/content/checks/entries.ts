@@ -1,8 +1,8 @@
-import { reservedIds } from "../anchors.ts";
 import { collectionOf, collections, fixedFiles, schemaFor } from "../files.ts";
 import { reservedPaths } from "../paths.ts";
 import type { Problem } from "../problems.ts";
 import { entriesOf, isDraftFile, type ParsedEntry, type ParsedFiles, type Sources } from "../read-files.ts";
+import { reservedIds } from "../text/anchors.ts";
 import { brandIn, plain } from "./wording.ts";
 
 const error = (file: string, message: string): Problem => ({ severity: "error", file, message });

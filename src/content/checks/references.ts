@@ -3,9 +3,9 @@ import { pageOf } from "../files.ts";
 import type { Target } from "../link-targets.ts";
 import type { ParsedFile } from "../parse-file.ts";
 import { pagePaths } from "../paths.ts";
-import { type Facts, namesOfTreatment, ownNames, placeholderNames, placeholderPattern } from "../placeholders.ts";
 import type { Finding, Problem } from "../problems.ts";
 import { entriesOf, type ParsedFiles, publishedFiles } from "../read-files.ts";
+import { type Facts, namesOfTreatment, ownNames, placeholderNames, placeholderPattern } from "../text/placeholders.ts";
 
 export const missingPage = (href: string): Finding => [
   "error",

@@ -1,7 +1,7 @@
 import { isProse, type Leaf } from "../fields.ts";
-import { isSafeLink, type Markup } from "../markdown.ts";
-import { placeholderPattern } from "../placeholders.ts";
 import type { Finding } from "../problems.ts";
+import { isSafeLink, type Markup } from "../text/markdown.ts";
+import { placeholderPattern } from "../text/placeholders.ts";
 import { exampleAddress } from "./field-checks.ts";
 import { brandIn, salesWordsIn } from "./wording.ts";
 

@@ -1,6 +1,6 @@
 import { priceless } from "../checks/field-checks.ts";
 import { type Check, group, list, optional, required } from "../fields.ts";
-import { numbersIn } from "../markdown.ts";
+import { numbersIn } from "../text/markdown.ts";
 import { readDate } from "../values/date.ts";
 
 const givesNumber: Check = (typed) =>

@@ -1,9 +1,9 @@
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { dirname, join, relative, resolve, sep } from "node:path";
+import { loadSources } from "../../content/disk/load.ts";
 import { fixedFiles } from "../../content/files.ts";
-import { loadSources } from "../../content/load.ts";
-import { contentFormat, formatOf } from "../../content/migration.ts";
+import { contentFormat, formatOf } from "../../content/migration/migrate.ts";
 import { OwnerError } from "../../content/problems.ts";
 import { readSite } from "../../content/read-site.ts";
 import { readSiteUrl, readUrl } from "../../content/values/web.ts";

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { filesIn } from "../../content/folder.ts";
+import { filesIn } from "../../content/disk/folder.ts";
 import type { Files } from "../../generator/assets.ts";
 import { inOurDutch } from "./dutch.ts";
 import { libraries, patched } from "./patches.ts";

@@ -3,8 +3,8 @@ import { EmailLink, PhoneLink } from "../../components/links.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import { Prose } from "../../components/Prose.tsx";
 import { stylesheet } from "../../components/stylesheet.ts";
-import { hyphenate } from "../../content/long-words.ts";
 import type { ExtraPage } from "../../content/site.ts";
+import { hyphenate } from "../../content/text/long-words.ts";
 import css from "./Extra.css?raw";
 
 const useStyles = stylesheet(css);

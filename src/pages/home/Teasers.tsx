@@ -3,8 +3,8 @@ import { PageLink } from "../../components/links.tsx";
 import { Picture } from "../../components/Picture.tsx";
 import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
-import { hyphenate } from "../../content/long-words.ts";
 import type { Article, Treatment } from "../../content/site.ts";
+import { hyphenate } from "../../content/text/long-words.ts";
 import { Lead } from "./Lead.tsx";
 import css from "./Teasers.css?raw";
 

@@ -6,7 +6,7 @@ import { PageIntro } from "../../components/PageIntro.tsx";
 import { Panel } from "../../components/Panel.tsx";
 import { useSite } from "../../components/site-context.ts";
 import { stylesheet } from "../../components/stylesheet.ts";
-import { hyphenate } from "../../content/long-words.ts";
+import { hyphenate } from "../../content/text/long-words.ts";
 import { formatShortDate } from "../../content/values/date.ts";
 import css from "./Privacy.css?raw";
 import { WebsitePrivacy } from "./WebsitePrivacy.tsx";

@@ -1,9 +1,9 @@
 import type { z } from "zod";
-import { slugFrom } from "../../../content/anchors.ts";
 import { fieldOf } from "../../../content/fields.ts";
 import { type Collection, entryFile } from "../../../content/files.ts";
 import type { Path } from "../../../content/problems.ts";
 import type { Sources } from "../../../content/read-files.ts";
+import { slugFrom } from "../../../content/text/anchors.ts";
 import { cleanSource } from "../../../content/yaml.ts";
 import { merge } from "./merge.ts";
 import { type Form, normalised, same, valuesOf } from "./values.ts";

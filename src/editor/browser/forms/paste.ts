@@ -1,4 +1,4 @@
-import { renderMarkdown } from "../../../content/markdown.ts";
+import { renderMarkdown } from "../../../content/text/markdown.ts";
 import { cleanSource } from "../../../content/yaml.ts";
 
 /** Gives Sveltia's text editor a clipboard with real lists, and without the tables and pictures that no page shows. */

@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { type Field, fieldOf, mapLeaves } from "../../../content/fields.ts";
 import { harmful } from "../../../content/parse-file.ts";
 import { attempt, type Path } from "../../../content/problems.ts";
-import { asMeant } from "../../../content/typed-markdown.ts";
+import { asMeant } from "../../../content/text/typed-markdown.ts";
 import { formatShortDate, readDate } from "../../../content/values/date.ts";
 import { photoName } from "../../../content/values/photo.ts";
 import { cleanSource, readYaml } from "../../../content/yaml.ts";

@@ -1,6 +1,6 @@
 import { schemaFor } from "../../../content/files.ts";
 import { limits } from "../../../content/limits.ts";
-import { contentFormat, formatOf } from "../../../content/migration.ts";
+import { contentFormat, formatOf } from "../../../content/migration/migrate.ts";
 import { parseFile } from "../../../content/parse-file.ts";
 import { type Problem, stopsBuild } from "../../../content/problems.ts";
 import { check, needsUpgrade, upgradeStep } from "../checks.ts";

@@ -1,5 +1,5 @@
-import type { Content, Treatment } from "./site.ts";
-import { formatPrice } from "./values/price.ts";
+import type { Content, Treatment } from "../site.ts";
+import { formatPrice } from "../values/price.ts";
 
 /** `items` is the same fact as a list of terms, for where there is room for one. A name is not translated. */
 export type Fact = { text: string; href?: string; isName?: true; items?: [term: string, text: string][] };

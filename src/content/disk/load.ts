@@ -1,14 +1,14 @@
 import { isUtf8 } from "node:buffer";
 import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { collectionOf, schemaFor } from "./files.ts";
+import { collectionOf, schemaFor } from "../files.ts";
+import { limits } from "../limits.ts";
+import { OwnerError, type Problem } from "../problems.ts";
+import { isDraftFile, type Sources } from "../read-files.ts";
+import { type Reading, readSite } from "../read-site.ts";
+import { photoKey } from "../values/photo.ts";
 import { filesIn, isLitter } from "./folder.ts";
-import { limits } from "./limits.ts";
 import { type Photo, photoFinder } from "./photos.ts";
-import { OwnerError, type Problem } from "./problems.ts";
-import { isDraftFile, type Sources } from "./read-files.ts";
-import { type Reading, readSite } from "./read-site.ts";
-import { photoKey } from "./values/photo.ts";
 
 export type Loaded = Omit<Reading, "photos"> & { sources: Sources; photos: Map<string, Photo> };
 

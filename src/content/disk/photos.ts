@@ -2,10 +2,10 @@ import { existsSync } from "node:fs";
 import { readFile, stat } from "node:fs/promises";
 import { basename, join } from "node:path";
 import sharp from "sharp";
+import { limits } from "../limits.ts";
+import { OwnerError } from "../problems.ts";
+import { missingPhoto, type PhotoFrame, type PhotoRef, photoLookup } from "../values/photo.ts";
 import { filesIn } from "./folder.ts";
-import { limits } from "./limits.ts";
-import { OwnerError } from "./problems.ts";
-import { missingPhoto, type PhotoFrame, type PhotoRef, photoLookup } from "./values/photo.ts";
 
 /** `width` and `height` are those of the upright picture. `version` changes when the file does. */
 export type Photo = { path: string; frame: PhotoFrame; version: string; width: number; height: number };

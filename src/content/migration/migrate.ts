@@ -1,14 +1,14 @@
 // Format 1 kept the articles in `pages/blog.yaml`, and knew the order of four treatments by their names.
 import { isMap, parseDocument } from "yaml";
-import { withAnchors } from "./anchors.ts";
-import { factsIn } from "./assemble.ts";
-import { collections, entryFile, fixedFiles } from "./files.ts";
-import { perFile } from "./per-file.ts";
-import { fillPlaceholders } from "./placeholders.ts";
-import type { Problem } from "./problems.ts";
-import { parseFiles, type Sources } from "./read-files.ts";
+import { factsIn } from "../assemble.ts";
+import { collections, entryFile, fixedFiles } from "../files.ts";
+import { perFile } from "../per-file.ts";
+import type { Problem } from "../problems.ts";
+import { parseFiles, type Sources } from "../read-files.ts";
+import { withAnchors } from "../text/anchors.ts";
+import { fillPlaceholders } from "../text/placeholders.ts";
+import { cleanSource, readYaml, yamlOptions } from "../yaml.ts";
 import { type SplitBlog, splitBlog } from "./split-blog.ts";
-import { cleanSource, readYaml, yamlOptions } from "./yaml.ts";
 
 export const contentFormat = 2;
 

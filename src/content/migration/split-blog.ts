@@ -1,8 +1,8 @@
 import { Document, isMap, isSeq, type Node, parseDocument, visit, type YAMLMap } from "yaml";
-import { fieldOf, group, list } from "./fields.ts";
-import { collections, fixedFiles } from "./files.ts";
-import { harmful } from "./parse-file.ts";
-import { cleanSource, readYaml, type YamlFile, yamlOptions } from "./yaml.ts";
+import { fieldOf, group, list } from "../fields.ts";
+import { collections, fixedFiles } from "../files.ts";
+import { harmful } from "../parse-file.ts";
+import { cleanSource, readYaml, type YamlFile, yamlOptions } from "../yaml.ts";
 
 export type SplitBlog = Pick<YamlFile, "errors" | "lineOf"> & {
   /** The text of each article's own file. */
