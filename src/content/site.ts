@@ -18,7 +18,6 @@ export type Content = {
 
 export type Zone = Treatment["zones"][number];
 export type WarningSigns = Treatment["warningSigns"];
-export type Closure = Content["closures"]["closures"][number];
 export type Colleague = Content["practice"]["colleagues"][number];
 
 /** Both without the site's subfolder. `from` is decoded and has no closing slash; `to` may have a fragment. */
