@@ -33,7 +33,7 @@ test("without a portrait, the doctor's name stands large in a short band", async
   await expect(band.getByRole("heading")).toHaveText("Uw arts");
   await expect(band).toContainText("arts (voorbeeldtitel)");
   await expect(band.locator(".picture")).toHaveCount(0);
-  expect((await band.getByText("Dr. A. Voorbeeld", { exact: true }).boundingBox()).height).toBeGreaterThan(48);
+  expect((await band.locator(".practitioner__name").boundingBox()).height).toBeGreaterThan(48);
   expect((await band.boundingBox()).height).toBeLessThan(400);
 });
 
