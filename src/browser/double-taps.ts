@@ -7,7 +7,8 @@ export function ignoreSecondTap(tap: MouseEvent) {
 
 // Time and place tell a double tap, because a phone may count every tap as a first. A key press has no `detail`.
 function swallow(event: MouseEvent) {
-  if (!first?.detail || !event.detail || event.target === first.target || event.timeStamp - first.timeStamp > 500) return;
+  if (!first?.detail || !event.detail || event.target === first.target || event.timeStamp - first.timeStamp > 500)
+    return;
   if (Math.hypot(event.x - first.x, event.y - first.y) > 30) return;
   event.preventDefault();
   event.stopPropagation();
