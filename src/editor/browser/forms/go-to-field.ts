@@ -18,9 +18,12 @@ const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
 async function showField(keyPath: string) {
   const address = location.hash;
   for (let step = 0; step < 80 && location.hash === address; step++) {
+    // A field that is drawn during the pause has missed the message, so it gets one more.
+    const drawn = fieldAt(keyPath);
     postMessage({ type: "highlight-editor-field", payload: { locale: "_default", keyPath } });
     await pause(80);
-    if (fieldAt(keyPath)) return fieldAt(keyPath)?.scrollIntoView({ block: "center" });
+    if (drawn) return drawn.scrollIntoView({ block: "center" });
+    if (fieldAt(keyPath)) continue;
     const steps = keyPath.split(".");
     const parents = steps.map((_, at) => fieldAt(steps.slice(0, at + 1).join(".")));
     const within = parents.findLast(Boolean) ?? document.querySelector("[data-mode=edit]");
