@@ -2,7 +2,7 @@ import { contentWith } from "../tests/support/content.ts";
 import { copyIn, standInForPicker, startEditor } from "../tests/support/editor-folder.ts";
 import { largePractice } from "../tests/support/large-practice.ts";
 import { desktop, withTab } from "./browser.ts";
-import { interleaved, median, ms, printTable } from "./report.ts";
+import { interleaved, median, ms, printTable, range } from "./report.ts";
 
 function installProbes() {
   window.previewText = () =>
@@ -62,7 +62,7 @@ export async function timeEditor(tab, content) {
     const long = await timeTyping(tab, '[data-key-path="sections.what"] [contenteditable]', "xqxqxqxqx");
     await openForm("paginas/entries/blog", "Mens sana");
     const blog = await timeTyping(tab, '[data-key-path="heading"] input', "zqzqzqzqz");
-    return { firstScreen, preview, line, long, blog };
+    return { firstScreen, preview, start: firstScreen + preview, line, long, blog };
   } finally {
     stop();
   }
@@ -83,6 +83,7 @@ export async function editor({ browser, runs }) {
       content: name,
       "start to first screen": ms(median("firstScreen")),
       "folder chosen to first preview": ms(median("preview")),
+      both: `${ms(median("start"))} (${range(all("start"))})`,
       "key to preview: a line": keys(all("line")),
       "a long text": keys(all("long")),
       "the blog page": keys(all("blog")),

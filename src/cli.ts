@@ -1,10 +1,6 @@
 import { parseArgs } from "node:util";
 import type { ViteDevServer } from "vite";
 import { formatProblems, OwnerError } from "./content/problems.ts";
-import { writeOutput } from "./generator/output.ts";
-import { outdatedStarter } from "./setup/starter.ts";
-import { readLogin } from "./upload/lftp.ts";
-import { upload } from "./upload/upload.ts";
 
 type Options = { content: string; out?: string; port?: number; vite: ViteDevServer };
 
@@ -37,10 +33,13 @@ const commands: Record<string, (options: Options) => Promise<string>> = {
   },
   async check({ content }) {
     const { problems } = await (await import("./generator/generate.ts")).generate(content);
+    const { outdatedStarter } = await import("./setup/starter.ts");
     return formatProblems([...problems, ...outdatedStarter(".")]) || "Alles is in orde. De site kan live.";
   },
   async build({ content, out = "dist" }) {
     const { files, problems, live } = await (await import("./generator/generate.ts")).generate(content);
+    const { writeOutput } = await import("./generator/output.ts");
+    const { outdatedStarter } = await import("./setup/starter.ts");
     writeOutput(files, out);
     const warnings = formatProblems([
       ...problems.filter(({ severity }) => severity === "warning"),
@@ -54,8 +53,8 @@ const commands: Record<string, (options: Options) => Promise<string>> = {
     return `De gebouwde site staat op ${(await preview(out, port ?? 4322)).url}`;
   },
   async upload({ out = "dist" }) {
-    const login = readLogin(process.env);
-    upload(out, login);
+    const login = (await import("./upload/lftp.ts")).readLogin(process.env);
+    (await import("./upload/upload.ts")).upload(out, login);
     return `${out} staat op ${login.url}.`;
   },
 };

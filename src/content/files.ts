@@ -1,4 +1,5 @@
 import type { z } from "zod";
+import { practiceFile } from "./migration/format.ts";
 import { articlePath, extraPath, pagePaths, type SitePath, treatmentPath } from "./paths.ts";
 import { article } from "./schemas/article.ts";
 import { closures } from "./schemas/closures.ts";
@@ -13,7 +14,7 @@ export type FixedFile<Schema = z.ZodType> = { file: string; schema: Schema; page
 
 /** The files of which a content folder has one each. */
 export const fixedFiles = {
-  practice: { file: "practice.yaml", schema: practice, page: pagePaths.contact },
+  practice: { file: practiceFile, schema: practice, page: pagePaths.contact },
   closures: { file: "closures.yaml", schema: closures, page: pagePaths.home },
   redirects: { file: "redirects.yaml", schema: redirects, page: pagePaths.home, optional: true },
   home: { file: "pages/home.yaml", schema: pages.home, page: pagePaths.home },

@@ -4,7 +4,8 @@ import { checkPeriods } from "./checks/periods.ts";
 import { checkReferences } from "./checks/references.ts";
 import { fixedFiles } from "./files.ts";
 import { linkTargets } from "./link-targets.ts";
-import { contentFormat, formatOf, migrate } from "./migration/migrate.ts";
+import { newerFormatIn } from "./migration/format.ts";
+import { migrate } from "./migration/migrate.ts";
 import type { PhotoUse } from "./parse-file.ts";
 import type { Problem } from "./problems.ts";
 import { isDraftFile, parseFiles, publishedFiles, type Sources } from "./read-files.ts";
@@ -24,10 +25,8 @@ type Options = {
 
 /** Turns the texts of the content files into a site. It touches no disk, so the editor runs it too. */
 export function readSite(stored: Sources, { now = Date.now(), preview }: Options = {}): Reading {
-  if (formatOf(stored) > contentFormat) {
-    const message = `Deze inhoud is van een nieuwere versie van Praktijksite (formaat ${formatOf(stored)}; deze versie leest formaat ${contentFormat}). Installeer die nieuwere versie. Er is niets gewijzigd.`;
-    return { live: false, problems: [{ severity: "error", file: fixedFiles.practice.file, message }], photos: [] };
-  }
+  const newer = newerFormatIn(stored);
+  if (newer) return { live: false, problems: [newer], photos: [] };
   const migration = migrate(stored);
   const sources = new Map([...stored, ...migration.changes]);
   const files = parseFiles(sources, preview);

@@ -71,3 +71,17 @@ export const buildFonts = remembered((base: string) =>
     }),
   ),
 );
+
+/** For the editor's preview. Cutting them would hold up its start, so they are whole, with the same features left out. */
+export async function inlineFonts() {
+  const rules = faces.map(
+    async ({ family, weight }) => `
+      @font-face {
+        font-family: ${family};
+        font-weight: ${weight};
+        font-feature-settings: "liga" 0, "calt" 0;
+        src: url(data:font/woff;base64,${(await fontFile(family, weight)).toString("base64")});
+      }`,
+  );
+  return (await Promise.all(rules)).join("");
+}

@@ -4,10 +4,10 @@ import { join } from "node:path";
 import { filesIn } from "../content/disk/folder.ts";
 import { loadSources } from "../content/disk/load.ts";
 import { fixedFiles, schemaFor } from "../content/files.ts";
-import { contentFormat, formatOf, migrate } from "../content/migration/migrate.ts";
+import { contentFormat, formatOf, newerFormatIn } from "../content/migration/format.ts";
+import { migrate } from "../content/migration/migrate.ts";
 import { formatProblems, OwnerError, type Problem } from "../content/problems.ts";
 import type { Sources } from "../content/read-files.ts";
-import { readSite } from "../content/read-site.ts";
 import { readYaml } from "../content/yaml.ts";
 import { outdatedStarter, packageFolder, refreshStarter } from "./starter.ts";
 import { writeWhole } from "./write-whole.ts";
@@ -47,7 +47,8 @@ function sampleFiles() {
 }
 
 function migration(sources: Sources, unreadable: Problem[]) {
-  if (formatOf(sources) > contentFormat) throw new OwnerError(formatProblems(readSite(sources).problems));
+  const newer = newerFormatIn(sources);
+  if (newer) throw new OwnerError(formatProblems([newer]));
   const { changes, problems } = migrate(sources);
   // The migration passes over a file that it cannot parse, and would not come back to it.
   const broken = formatOf(sources) < contentFormat ? syntaxErrors(sources) : [];

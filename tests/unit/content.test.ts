@@ -24,7 +24,7 @@ describe("files as people save them", () => {
     ["comment lines and a document marker", (text) => `# nota\n---\n${text}\n# einde`],
     ["another YAML writer", (text) => stringify(parse(text, { schema: "failsafe" }), { lineWidth: 40 })],
   ])("%s changes nothing", async (_name, save) => {
-    const files = await listContentFiles(sample);
+    const files = listContentFiles(sample);
     const folder = contentWith(Object.fromEntries(files.map((file) => [file, save])));
     expect((await loadContent(folder)).site).toEqual((await loadContent(sample)).site);
   });

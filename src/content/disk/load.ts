@@ -1,51 +1,26 @@
-import { isUtf8 } from "node:buffer";
-import { readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { collectionOf, schemaFor } from "../files.ts";
-import { limits } from "../limits.ts";
 import { OwnerError, type Problem } from "../problems.ts";
 import { isDraftFile, type Sources } from "../read-files.ts";
 import { type Reading, readSite } from "../read-site.ts";
 import { photoKey } from "../values/photo.ts";
-import { filesIn, isLitter } from "./folder.ts";
 import { type Photo, photoFinder } from "./photos.ts";
+import { listSources, looksLikeYaml, readSource } from "./sources.ts";
 
 export type Loaded = Omit<Reading, "photos"> & { sources: Sources; photos: Map<string, Photo> };
 
 /** The YAML files of a content folder, and all else in their folders, so that no misnamed file is skipped in silence. */
-export async function listContentFiles(folder: string): Promise<string[]> {
-  const isContent = (file: string) => collectionOf(file) || /^pages\/|\.ya?ml(?:\.|$)/i.test(file);
-  // Hidden files, and the lock and backup files of editors.
-  const temporary = /(?:^|\/)(?:\.|~\$)|\.(?:bak|crswap|tmp)$/i;
-  try {
-    return filesIn(folder)
-      .filter((file) => isContent(file) && !temporary.test(file) && !isLitter(file))
-      .sort();
-  } catch {
-    throw new OwnerError(
-      `"${folder}" is geen map met inhoud. Maak er een met "praktijksite init", of kies een andere map met --content.`,
-    );
-  }
-}
+export const listContentFiles = (folder: string) =>
+  listSources(folder, (file) => looksLikeYaml(file) || collectionOf(file) || file.startsWith("pages/"));
 
 /** An unreadable file is in `sources` as far as it can be read, which may show that it is a draft. */
 export async function loadSources(folder: string) {
   const sources = new Map<string, string>();
   const unreadable: Problem[] = [];
-  const files = await listContentFiles(folder);
-  if (files.length > limits.files) {
-    throw new OwnerError(
-      `In "${folder}" staan meer dan ${limits.files} bestanden met inhoud. Haal de oudste artikels weg.`,
-    );
-  }
-  for (const file of files) {
-    const path = join(folder, file);
-    const tooLarge = (await stat(path)).size > limits.fileBytes;
-    const bytes = tooLarge ? Buffer.alloc(0) : await readFile(path);
-    sources.set(file, new TextDecoder().decode(bytes));
-    const refuse = (message: string) => schemaFor(file) && unreadable.push({ severity: "error", file, message });
-    if (tooLarge) refuse(`Dit bestand is groter dan ${limits.fileBytes / 1000} kB. Maak het korter.`);
-    if (!isUtf8(bytes)) refuse("Dit bestand is niet als UTF-8 bewaard. Kies bij 'Opslaan als' de codering UTF-8.");
+  for (const file of listContentFiles(folder)) {
+    const { text, fault } = await readSource(join(folder, file));
+    sources.set(file, text);
+    if (fault && schemaFor(file)) unreadable.push({ severity: "error", file, message: fault });
   }
   return { sources, unreadable };
 }

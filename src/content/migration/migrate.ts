@@ -8,19 +8,12 @@ import { parseFiles, type Sources } from "../read-files.ts";
 import { withAnchors } from "../text/anchors.ts";
 import { fillPlaceholders } from "../text/placeholders.ts";
 import { cleanSource, readYaml, yamlOptions } from "../yaml.ts";
+import { contentFormat, formatOf } from "./format.ts";
 import { type SplitBlog, splitBlog } from "./split-blog.ts";
-
-export const contentFormat = 2;
 
 const usualOrder = ["spierontspanner", "filler", "skin-booster", "prp"];
 const { practice, blog } = fixedFiles;
-const [lastFormat, lastSplit, lastKeyed] = [perFile<number>(), perFile<SplitBlog>(), perFile<string>()];
-
-/** It needs no schema, because a newer format may hold what this release cannot parse. */
-export function formatOf(sources: Sources) {
-  const text = sources.get(practice.file) ?? "";
-  return lastFormat(practice.file, text, () => Number(readYaml(text).topLevel("format")) || 1);
-}
+const [lastSplit, lastKeyed] = [perFile<SplitBlog>(), perFile<string>()];
 
 export type Migration = {
   /** The new and the changed files. Written in this order, an interrupted migration can be repeated. */

@@ -1,5 +1,6 @@
 import { collectionOf, collections, fixedFiles } from "../../content/files.ts";
-import { formatOf, migrate } from "../../content/migration/migrate.ts";
+import { formatOf } from "../../content/migration/format.ts";
+import { migrate } from "../../content/migration/migrate.ts";
 import type { Problem } from "../../content/problems.ts";
 import type { Sources } from "../../content/read-files.ts";
 import { type Reading, readSite } from "../../content/read-site.ts";

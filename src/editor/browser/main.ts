@@ -9,7 +9,6 @@ import { RepairField } from "./forms/RepairField.tsx";
 import { guardLongTexts } from "./forms/rich-text.ts";
 import { formOf } from "./forms/values.ts";
 import { repairWidget } from "./forms/widgets.ts";
-import { loadFonts } from "./preview/fonts.ts";
 import { previewOf, type Subject } from "./preview/Preview.tsx";
 import { followFocus } from "./preview/pane.ts";
 import { watchRequests } from "./saving/connection.ts";
@@ -44,8 +43,6 @@ function start() {
   }
   document.documentElement.classList.toggle("local", !online);
   CMS.init({ config });
-  // While she picks her folder or a form, the local server gets the preview's fonts ready.
-  addEventListener("click", loadFonts, { once: true });
 }
 
 const hostOf = (url: string) => new URL(url).host.replace(/^www\./, "");

@@ -7,7 +7,7 @@ const inBrowserFolder = (file: string) => fileURLToPath(new URL(`../browser/${fi
 
 /** The editor's page with its scripts, fonts and image decoders: nothing comes from another server. */
 export async function bundle({ minify }: { minify: boolean }): Promise<Files> {
-  const result = await build({
+  const building = build({
     root: inBrowserFolder(""),
     base: "./",
     configFile: false,
@@ -29,7 +29,8 @@ export async function bundle({ minify }: { minify: boolean }): Promise<Files> {
       },
     },
   });
-  const { output } = result as Rolldown.RolldownOutput;
+  const sveltia = sveltiaFiles("hooks.js");
+  const { output } = (await building) as Rolldown.RolldownOutput;
   const own = output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source] as const);
-  return new Map([...own, ...sveltiaFiles("hooks.js")]);
+  return new Map([...own, ...sveltia]);
 }

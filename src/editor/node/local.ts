@@ -1,21 +1,15 @@
 import { spawn } from "node:child_process";
 import { host, listen } from "../../serve/host.ts";
-import { fontsFile } from "../settings.ts";
 import { localSettings } from "./settings.ts";
-import { editorSite, previewFonts } from "./static-site.ts";
+import { editorSite } from "./static-site.ts";
 
 /** Serves the editor's page. The browser itself reads and writes the folder, so this server changes nothing. */
 export async function serveEditor(content: string, port: number) {
   const { root, settings } = await localSettings(content);
   const { server, origin } = await listen(() => {}, port);
   // Only now that the port is ours. The browser starts meanwhile.
-  const ready = editorSite(settings);
-  server.on("request", async (request, response) => {
-    const files = await ready;
-    // Cutting the fonts would hold up the first screen, so it waits until the page asks.
-    if (request.url === `/${fontsFile}`) files.set(fontsFile, await previewFonts());
-    host(files, { compress: false })(request, response);
-  });
+  const ready = editorSite(settings).then((files) => host(files, { compress: false }));
+  server.on("request", async (request, response) => (await ready)(request, response));
 
   if (process.stdout.isTTY) openBrowser(origin);
   return { url: `${origin}/`, root };

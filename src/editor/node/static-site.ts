@@ -1,8 +1,8 @@
 import type { Files } from "../../generator/assets.ts";
-import { buildFonts } from "../../generator/fonts.ts";
+import { inlineFonts } from "../../generator/fonts.ts";
 import { apacheHeaders, type Headers, headersRule } from "../../generator/headers.ts";
 import { apacheBasics } from "../../generator/htaccess.ts";
-import { type Settings, settingsFile } from "../settings.ts";
+import { fontsFile, type Settings, settingsFile } from "../settings.ts";
 import { bundle } from "./bundle.ts";
 import { editorHeaders, securityPolicy } from "./policy.ts";
 
@@ -28,13 +28,7 @@ export async function editorSite(settings: Settings): Promise<Files> {
       String(files.get("index.html")).replace("<title>", () => `${meta}\n    <title>`),
     )
     .set(settingsFile, JSON.stringify(settings))
+    .set(fontsFile, await inlineFonts())
     .set("_headers", headersRule("/*", headers))
     .set(".htaccess", htaccess(settings, headers));
-}
-
-/** The site's own fonts, inside their CSS. */
-export async function previewFonts(): Promise<string> {
-  const inline = ({ css, contents }: { css: string; contents: Buffer }) =>
-    css.replace(/url\([^)]*\)/, `url(data:font/woff2;base64,${contents.toString("base64")})`);
-  return (await buildFonts("")).map(inline).join("");
 }

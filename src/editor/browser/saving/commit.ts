@@ -1,5 +1,5 @@
 import { collectionOf, slugOf } from "../../../content/files.ts";
-import { formatOf } from "../../../content/migration/migrate.ts";
+import { formatOf } from "../../../content/migration/format.ts";
 import { type Edit, editOf, newFileFor } from "../forms/edit.ts";
 import { formSchema } from "../forms/places.ts";
 import { type Form, flattened, formOf } from "../forms/values.ts";

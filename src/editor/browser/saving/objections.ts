@@ -1,6 +1,6 @@
 import { schemaFor } from "../../../content/files.ts";
 import { limits } from "../../../content/limits.ts";
-import { contentFormat, formatOf } from "../../../content/migration/migrate.ts";
+import { newerFormatIn } from "../../../content/migration/format.ts";
 import { parseFile } from "../../../content/parse-file.ts";
 import { type Problem, stopsBuild } from "../../../content/problems.ts";
 import { check, needsUpgrade, upgradeStep } from "../checks.ts";
@@ -18,7 +18,7 @@ export const identity = ({ file, field, message }: Problem) => [file, field?.rep
  */
 export function objections(before: Content, after: Content): Problem[] {
   const [was, is] = [check(before), check(after)];
-  if (formatOf(before.sources) > contentFormat) return was.problems;
+  if (newerFormatIn(before.sources)) return was.problems;
   const changed = [...after.sources].filter(([file, text]) => text !== before.sources.get(file));
   const [only] = changed.length === 1 ? changed.map(([file]) => file) : [];
 
