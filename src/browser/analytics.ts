@@ -20,7 +20,7 @@ function blindfold() {
   for (const type of ["click", "auxclick"]) document.body.addEventListener(type, (event) => event.stopPropagation());
 }
 
-function load(id: string, pageUrl: string, pageTitle?: string) {
+function load(id: string, pageUrl: string, pageTitle: string) {
   blindfold();
   globals.dataLayer = [];
   const denied = "denied";
@@ -59,7 +59,7 @@ function removeCookies() {
   }
 }
 
-export function analytics(id: string, pageUrl?: string, pageTitle?: string) {
+export function analytics(id: string, pageUrl: string, pageTitle: string) {
   let loaded = false;
   let counted = false;
   return {

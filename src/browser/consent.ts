@@ -1,11 +1,12 @@
 import { analytics } from "./analytics.ts";
 import { consentDays, consentKey } from "./consent-terms.ts";
+import { allMarked, markOf } from "./marks.ts";
 
 const banner = document.querySelector(".consent-banner") as HTMLElement;
 const buttons = banner.querySelectorAll("button");
-const changeButton = document.querySelector("[data-consent-change]") as HTMLElement;
-const { analyticsId = "", pageUrl, pageTitle, policy } = banner.dataset;
-const tag = analytics(analyticsId, pageUrl, pageTitle);
+const changeButton = allMarked("consent-change")[0] as HTMLElement;
+const policy = markOf(banner, "policy");
+const tag = analytics(markOf(banner, "analytics-id"), markOf(banner, "page-url"), markOf(banner, "page-title"));
 let changing = false;
 
 function storedChoice(): string | undefined {
@@ -50,11 +51,16 @@ changeButton.onclick = () => {
 // Another tab may change the choice.
 addEventListener("storage", () => apply());
 
-// This also comes after Back. Reading storage and cookies blocks, so it waits until the page is there.
+// Back may restore the page as it was left.
 addEventListener("pageshow", ({ persisted }) => {
-  if (persisted) tag.newVisit();
+  if (!persisted) return;
+  tag.newVisit();
   apply();
 });
+
+// Reading storage and cookies blocks, so it waits until the page is there.
+if (document.readyState === "complete") apply();
+else addEventListener("load", () => apply());
 
 // The focus and the end of the page stay clear of the banner. It has an offset parent when it is not fixed.
 new ResizeObserver(() => {

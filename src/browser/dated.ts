@@ -1,11 +1,13 @@
+import { allMarked, markOf } from "./marks.ts";
+
 // Tells the styles where each dated part stands, so that nobody has to rebuild the site.
 const thirtyDays = 30 * 86_400_000;
 
 function followClock() {
   const now = Date.now();
-  for (const { dataset } of document.querySelectorAll<HTMLElement>("[data-until]")) {
-    const wait = Number(dataset.from) - now;
-    dataset.when = now >= Number(dataset.until) || wait > thirtyDays ? "not" : wait > 0 ? "soon" : "now";
+  for (const part of allMarked("until")) {
+    const wait = Number(markOf(part, "from")) - now;
+    part.dataset.when = now >= Number(markOf(part, "until")) || wait > thirtyDays ? "not" : wait > 0 ? "soon" : "now";
   }
 }
 

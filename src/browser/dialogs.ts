@@ -1,6 +1,8 @@
 // The address decides which dialog is open, so links, Back and Forward all work alike.
 // This runs before the dialogs are parsed, so that the first opens while the others still load.
+
 import { ignoreSecondTap } from "./double-taps.ts";
+import { allMarked, attributeOf } from "./marks.ts";
 
 const page = document.documentElement;
 const supported = !!window.HTMLDialogElement?.prototype.showModal;
@@ -9,8 +11,7 @@ const bodyOf = (dialog: Element) => dialog.querySelector(".dialog__body") as HTM
 const dropFragment = () => history.replaceState(null, "", location.pathname + location.search);
 
 const fragmentOf = (entry: HTMLAnchorElement) => entry.href.replace(/.*\//, "#");
-const entryOf = (hash: string) =>
-  [...document.querySelectorAll<HTMLAnchorElement>("[data-entry]")].find((entry) => fragmentOf(entry) === hash);
+const entryOf = (hash: string) => allMarked<HTMLAnchorElement>("entry").find((entry) => fragmentOf(entry) === hash);
 
 function followAddress() {
   const { hash } = location;
@@ -21,6 +22,7 @@ function followAddress() {
     // The page gets padding where its scrollbar was, so that it does not jump.
     const scrollbar = innerWidth - page.clientWidth;
     if (scrollbar) page.style.paddingRight = `${scrollbar}px`;
+    page.classList.add("behind-dialog");
     wanted.showModal();
     if (target === wanted) wanted.scrollTop = bodyOf(wanted).scrollTop = 0;
     else target?.scrollIntoView();
@@ -39,7 +41,7 @@ function followLink(link: HTMLAnchorElement, event: MouseEvent) {
     event.preventDefault();
     ignoreSecondTap(event);
     // Going back to a fragment such as the skip link's would move the page and the focus.
-    dropFragment();
+    if (location.hash) dropFragment();
     history.pushState("dialog", "", fragmentOf(link));
     followAddress();
   } else if (link.pathname === location.pathname && target?.closest("dialog[open]")) {
@@ -53,6 +55,7 @@ function followLink(link: HTMLAnchorElement, event: MouseEvent) {
 
 function afterClosing(dialog: HTMLElement) {
   if (document.querySelector("dialog[open]")) return;
+  page.classList.remove("behind-dialog");
   page.style.paddingRight = "";
   const card = entryOf(`#${dialog.id}`);
   if (dialog.contains(targetOf(location.hash))) {
@@ -92,7 +95,7 @@ on("pointerup", (target) => {
 on("click", (target, event) => {
   const link = target.closest("a");
   if (link && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) followLink(link, event);
-  if ((target === pressed && target.matches("dialog")) || target.closest("dialog [data-close]")) {
+  if ((target === pressed && target.matches("dialog")) || target.closest(`[${attributeOf("close")}]`)) {
     ignoreSecondTap(event);
     target.closest("dialog")?.close();
   }

@@ -1,6 +1,12 @@
 // Runs before the body is parsed, so that nothing it decides can move the page.
-import "./dated.ts";
-import "./fragments.ts";
-import "./dialogs.ts";
+const page = document.documentElement.classList;
 
-document.documentElement.classList.add("js");
+page.add("js");
+
+// A link to a part needs the true height of all that stands above it.
+page.toggle("loading", !location.hash);
+
+// The fonts bring a new layout anyway, and a slow photo is no reason to wait.
+const loaded = () => page.remove("loading");
+document.fonts.addEventListener("loadingdone", loaded);
+addEventListener("load", loaded);

@@ -5,4 +5,4 @@ function tidyFragment() {
 }
 
 addEventListener("popstate", tidyFragment);
-addEventListener("DOMContentLoaded", tidyFragment);
+tidyFragment();

@@ -1,8 +1,9 @@
+import "./fragments.ts";
 import "./accordions.ts";
 import "./header.ts";
 import "./menu.ts";
 import "./print.ts";
-import "./map.ts";
 import "./year.ts";
 import "./today.ts";
+import "./prefetch.ts";
 import "./old-workers.ts";

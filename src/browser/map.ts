@@ -1,11 +1,13 @@
-const words = document.querySelector<HTMLElement>("[data-map-words]");
-const button = words?.querySelector<HTMLElement>("[data-map-url]");
+import { allMarked, markOf } from "./marks.ts";
+
+const [words] = allMarked("map-words");
+const [button] = allMarked("map-url");
 
 if (words && button) {
   button.onclick = () => {
     const frame = document.createElement("iframe");
-    frame.src = button.dataset.mapUrl ?? "";
-    frame.title = button.dataset.mapTitle ?? "";
+    frame.src = markOf(button, "map-url");
+    frame.title = markOf(button, "map-title");
     // A provider may hang, so the address stays in front until the map has come.
     frame.onload = () => (words.inert = true);
     words.before(frame);

@@ -1,5 +1,7 @@
+import { markOf } from "./marks.ts";
+
 // Only on the 404 page, so that `/FAQ` and `/faq&utm_source=x` work on any host. A tidy path stays, so nothing loops.
-const baseLength = document.currentScript?.dataset.base?.length ?? 0;
+const baseLength = markOf(document.currentScript as Element, "base").length;
 const url = new URL(location.href);
 
 const path = url.pathname

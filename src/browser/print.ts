@@ -1,4 +1,3 @@
-const body = document.body.classList;
 let openedForPrint: HTMLDetailsElement[] = [];
 
 // For browsers in which CSS cannot open a <details>.
@@ -11,13 +10,3 @@ addEventListener("afterprint", () => {
   for (const section of openedForPrint) section.open = false;
   openedForPrint = [];
 });
-
-for (const button of document.querySelectorAll<HTMLElement>("[data-print-sheet]")) {
-  button.onclick = () => {
-    body.add("sheet-only");
-    print();
-  };
-}
-
-// A phone fires `afterprint` before it lays out the paper. Printing is surely over when the visitor is back.
-for (const type of ["pointerdown", "keydown"]) addEventListener(type, () => body.remove("sheet-only"));

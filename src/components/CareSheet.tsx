@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { mark } from "../browser/marks.ts";
 import { nameAndTitle, type WarningSigns } from "../content/site.ts";
 import { CareCards } from "./CareCards.tsx";
 import css from "./CareSheet.css?raw";
@@ -56,7 +57,7 @@ export function CareSheet({ title, signs, rules, qrCode }: Props) {
 /** Prints the page's `CareSheet`, and nothing else. */
 export function PrintSheetButton() {
   return (
-    <button type="button" className="button button--outline scripted" data-print-sheet>
+    <button type="button" className="button button--outline scripted" {...mark("print-sheet")}>
       <Icon name="print" />
       Afdrukken voor thuis
     </button>

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { mark } from "../browser/marks.ts";
 import type { Entry } from "../content/site.ts";
 import css from "./Dialog.css?raw";
 import { Icon } from "./Icon.tsx";
@@ -25,7 +26,7 @@ export function Dialog({
           <span>Open als pagina</span>
           <Icon name="expand" />
         </PageLink>
-        <button type="button" className="round" aria-label="Venster sluiten" data-close>
+        <button type="button" className="round" aria-label="Venster sluiten" {...mark("close")}>
           <Icon name="close" />
         </button>
       </div>
@@ -36,7 +37,7 @@ export function Dialog({
       </div>
       <div className="dialog__foot">
         {actions}
-        <button type="button" className="dialog__close button button--outline" data-close>
+        <button type="button" className="dialog__close button button--outline" {...mark("close")}>
           Sluiten
         </button>
       </div>
@@ -47,7 +48,7 @@ export function Dialog({
 /** The link in a card's heading. It leads to the entry's page, and the script turns it into the dialog. */
 export function DialogLink({ entry: { slug, path, title } }: Subject) {
   return (
-    <PageLink to={path} id={`${slug}_kaart`} className="card__link" aria-haspopup="dialog" data-entry="">
+    <PageLink to={path} id={`${slug}_kaart`} className="card__link" aria-haspopup="dialog" {...mark("entry")}>
       {title}
     </PageLink>
   );

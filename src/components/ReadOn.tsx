@@ -18,7 +18,7 @@ export function ReadOn({ title, after, among }: { title: string; after: Listed; 
   const next = [...among.slice(place + 1), ...among.slice(0, Math.max(place, 0))].slice(0, 3);
   if (!next.length) return null;
   return (
-    <section className="read-on screen-only">
+    <section className="read-on screen-only far">
       <h2>{title}</h2>
       <ul>
         {next.map(({ path, title, image, photo }) => (

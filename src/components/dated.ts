@@ -1,11 +1,12 @@
+import { mark } from "../browser/marks.ts";
 import { formatLongDate, startOfBelgianDay } from "../content/values/date.ts";
 
 type Period = { from: string; until: string };
 
 /** The attributes of a part that shows only from one day through another. Without scripts it always shows. */
 export const dated = ({ from, until }: Period) => ({
-  "data-from": startOfBelgianDay(from),
-  "data-until": startOfBelgianDay(until, 1),
+  ...mark("from", startOfBelgianDay(from)),
+  ...mark("until", startOfBelgianDay(until, 1)),
 });
 
 /** What had not ended when the site was built, earliest first. */

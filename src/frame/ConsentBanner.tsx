@@ -1,3 +1,4 @@
+import { mark } from "../browser/marks.ts";
 import { Icon } from "../components/Icon.tsx";
 import { PageLink } from "../components/links.tsx";
 import { useSite } from "../components/site-context.ts";
@@ -17,10 +18,10 @@ export function ConsentBanner() {
       aria-label="Cookies"
       hidden
       data-choice=""
-      data-analytics-id={practice.analyticsId}
-      data-page-url={route.countsAs && practice.siteUrl + route.countsAs.path}
-      data-page-title={route.countsAs?.title}
-      data-policy={privacy.website.version}
+      {...mark("analytics-id", practice.analyticsId)}
+      {...mark("page-url", route.countsAs && practice.siteUrl + route.countsAs.path)}
+      {...mark("page-title", route.countsAs?.title)}
+      {...mark("policy", privacy.website.version)}
     >
       <div className="consent-banner__present">
         <p id="cookiekeuze_nu">

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { mark } from "../browser/marks.ts";
 import { Address } from "../components/Address.tsx";
 import { EmailLink, NewTabLink, PageLink, PhoneLink, urgentCarePath } from "../components/links.tsx";
 import { useSite } from "../components/site-context.ts";
@@ -15,7 +16,7 @@ export function SiteFooter() {
   const { practice, now } = useSite();
   const { name, doctor, colleagues, analyticsId, credit } = practice;
   return (
-    <footer className="site-footer">
+    <footer className="site-footer far">
       <div className="site-footer__columns wrap">
         <Column label="Praktijk">
           <div translate="no">
@@ -52,11 +53,11 @@ export function SiteFooter() {
       </div>
       <div className="site-footer__small wrap">
         <p>
-          © <span data-year>{new Date(now).getFullYear()}</span> <span translate="no">{name}</span>. Alle rechten
-          voorbehouden.
+          © <span {...mark("year")}>{new Date(now).getFullYear()}</span> <span translate="no">{name}</span>. Alle
+          rechten voorbehouden.
         </p>
         {analyticsId && (
-          <button type="button" className="scripted" data-consent-change>
+          <button type="button" className="scripted" {...mark("consent-change")}>
             Cookiekeuze wijzigen
           </button>
         )}

@@ -53,7 +53,7 @@ async function siteFiles(site: Site, sourcePhotos: Map<string, Photo>, sources: 
     ...photos.files,
     ...icons,
     ...shares.files,
-    [generatedFiles.serviceWorker, scripts.serviceWorker],
+    [generatedFiles.serviceWorker, scripts["service-worker"]],
     [generatedFiles.sitemap, sitemap(site)],
     [generatedFiles.robots, robots(site)],
     [generatedFiles.version, await versionFile(sources)],

@@ -1,4 +1,5 @@
 import { renderToStaticMarkup } from "react-dom/server";
+import { mark } from "../browser/marks.ts";
 import type { PageContext } from "../components/site-context.ts";
 import type { Sheet } from "../components/stylesheet.ts";
 import { fileOfPage } from "../content/paths.ts";
@@ -8,7 +9,7 @@ import { pageCss } from "../styles/page-css.ts";
 import { remembered } from "./assets.ts";
 import { structuredData } from "./findability.ts";
 import { Head } from "./Head.tsx";
-import type { Scripts } from "./scripts.ts";
+import { type Scripts, scriptsFor } from "./scripts.ts";
 import type { SharePicture } from "./share-pictures.tsx";
 import { minifyCss } from "./styles.ts";
 
@@ -28,30 +29,29 @@ export function renderPages(site: Omit<PageContext, "route">, { scripts, fontCss
     const sheets = new Set<Sheet>(bodies.flatMap((page) => (page.route.kind === kind ? [...page.sheets] : [])));
     return minifyCss(fontCss + pageCss(sheets));
   });
-  const main = scripts.main + (site.practice.analyticsId ? scripts.consent : "");
   // Fetches a page once the pointer rests on its link. Prerendering could count a page that nobody saw.
   const prefetch = JSON.stringify({ prefetch: [{ where: { href_matches: `${site.base}/*` }, eagerness: "moderate" }] });
 
   return bodies.map(({ route, body }) => {
     const css = cssOf(route.kind);
+    const { early, main } = scriptsFor(body, scripts);
     const head = renderToStaticMarkup(
       <>
         <Head site={site} route={route} css={css} sharePicture={sharePictureOf(route)} />
-        <script>{scripts.early}</script>
-        {route.kind === "notFound" && <script data-base={site.base}>{scripts.notFound}</script>}
+        <script>{early}</script>
+        {route.kind === "notFound" && <script {...mark("base", site.base)}>{scripts["not-found"]}</script>}
       </>,
     );
     const tail = renderToStaticMarkup(
       <>
-        <script type="module">{main}</script>
-        <script type="speculationrules">{prefetch}</script>
+        <script {...mark("prefetch", prefetch)}>{main}</script>
         {route.kind === "home" && <script type="application/ld+json">{structuredData(site)}</script>}
       </>,
     );
     return {
       file: fileOfPage(route.path),
       html: `<!DOCTYPE html><html lang="nl-BE"><head>${head}</head><body>${keepEmails(body + tail)}</body></html>`,
-      inline: { styles: [css], scripts: [scripts.early, main, prefetch, scripts.notFound] },
+      inline: { styles: [css], scripts: [early, main, prefetch, scripts["not-found"]] },
     };
   });
 }

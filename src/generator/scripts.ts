@@ -1,5 +1,10 @@
 import { fileURLToPath } from "node:url";
 import { build, type Rolldown } from "vite";
+import { attributeOf, type Mark } from "../browser/marks.ts";
+import { remembered } from "./assets.ts";
+
+// As imports, so that the dev server forgets the bundles when their source changes.
+void import.meta.glob("../browser/*.ts", { query: "?raw", eager: true });
 
 const browserFolder = fileURLToPath(new URL("../browser/", import.meta.url));
 
@@ -24,15 +29,35 @@ async function bundle(name: string): Promise<string> {
   return (result as Rolldown.RolldownOutput).output[0].code.trim();
 }
 
-export type Scripts = Awaited<ReturnType<typeof buildScripts>>;
+const entries = [
+  "early",
+  "dated",
+  "dialogs",
+  "main",
+  "map",
+  "print-sheet",
+  "consent",
+  "not-found",
+  "service-worker",
+] as const;
 
-export async function buildScripts() {
-  const [early, main, consent, notFound, serviceWorker] = await Promise.all([
-    bundle("early"),
-    bundle("main"),
-    bundle("consent"),
-    bundle("not-found"),
-    bundle("service-worker"),
-  ]);
-  return { early, main, consent, notFound, serviceWorker };
+export type Scripts = Record<(typeof entries)[number], string>;
+
+export const buildScripts = remembered(async () => {
+  const bundles = await Promise.all(entries.map(async (name) => [name, await bundle(name)]));
+  return Object.fromEntries(bundles) as Scripts;
+});
+
+/** For code that changes the first screen only where the address links to a part of the page. */
+const afterFirstPaint = (code: string) =>
+  `(run=>location.hash?run():requestAnimationFrame(()=>setTimeout(run)))(()=>{${code}})`;
+
+/** A page gets only the behaviours that its body calls for. */
+export function scriptsFor(body: string, scripts: Scripts) {
+  const where = (mark: Mark, name: keyof Scripts) => (body.includes(attributeOf(mark)) ? scripts[name] : "");
+  const optional = where("map-url", "map") + where("print-sheet", "print-sheet") + where("analytics-id", "consent");
+  return {
+    early: scripts.early + where("until", "dated") + where("entry", "dialogs"),
+    main: afterFirstPaint(scripts.main + optional),
+  };
 }

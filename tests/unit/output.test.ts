@@ -11,6 +11,7 @@ import { frameIds } from "../../src/content/text/anchors.ts";
 import { generate } from "../../src/generator/generate.ts";
 import { typesetter } from "../../src/generator/outlines.ts";
 import { contentWith, entryPaths, live, paths } from "../support/content.ts";
+import { grownPractice } from "../support/grown-practice.ts";
 
 const { files } = await generate(contentWith(...live));
 const site = "https://www.testpraktijk.test";
@@ -19,10 +20,16 @@ const brotli = (text) => brotliCompressSync(text).length;
 
 test.each(pages)("%s keeps to its byte budgets", (path, html) => {
   expect(brotli(html)).toBeLessThanOrEqual(path.startsWith("/behandeling") ? 20_000 : 14_000);
-  const scripts = [...html.matchAll(/<script(?: type="module")?>(.*?)<\/script>/gs)].map(([, code]) => code);
-  expect(scripts).toHaveLength(2);
-  expect(brotli(scripts.join(""))).toBeLessThanOrEqual(2800);
   expect(html).not.toMatch(/<script[^>]* src=|rel="stylesheet"| style="/);
+});
+
+test("no page has more than 2.8 KB of script, also where it uses every behaviour", async () => {
+  const grown = await generate(await grownPractice());
+  for (const [file, html] of [...files, ...grown.files].filter(([file]) => /(?<!^404)\.html$/.test(file))) {
+    const scripts = [...html.matchAll(/<script(?! type)[^>]*>(.*?)<\/script>/gs)].map(([, code]) => code);
+    expect(scripts, file).toHaveLength(2);
+    expect(brotli(scripts.join("")), file).toBeLessThanOrEqual(2800);
+  }
 });
 
 test.each(pages)("%s can be found and shared, without prices", (path, html) => {

@@ -1,3 +1,4 @@
+import { mark } from "../../browser/marks.ts";
 import { PageLink } from "../../components/links.tsx";
 import { stylesheet } from "../../components/stylesheet.ts";
 import type { Article } from "../../content/site.ts";
@@ -12,7 +13,7 @@ export function Archive({ articles }: { articles: Article[] }) {
   useStyles();
   const years = [...new Set(articles.map(yearOf))];
   return (
-    <section className="archive">
+    <section className="archive far">
       <h2>Meer artikels</h2>
       {years.map((year) => (
         <div key={year ?? ""} className="archive__year">
@@ -22,7 +23,7 @@ export function Archive({ articles }: { articles: Article[] }) {
               .filter((article) => yearOf(article) === year)
               .map(({ path, title }) => (
                 <li key={path}>
-                  <PageLink data-entry="" to={path}>
+                  <PageLink {...mark("entry")} to={path}>
                     {title}
                   </PageLink>
                 </li>

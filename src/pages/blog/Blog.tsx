@@ -32,7 +32,9 @@ export function Blog() {
           </ul>
         )}
         {older.length > 0 && <Archive articles={older} />}
-        <Prose text={articles.length ? blog.note : "Er zijn op dit moment geen artikels."} heading="h2" />
+        <div className={articles.length ? "blog__note far" : "blog__note"}>
+          <Prose text={articles.length ? blog.note : "Er zijn op dit moment geen artikels."} heading="h2" />
+        </div>
       </div>
       {newest.map((article) => (
         <Dialog key={article.slug} entry={article}>

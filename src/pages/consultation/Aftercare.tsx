@@ -14,7 +14,7 @@ export function Aftercare() {
   const { aftercareIntro, aftercare, warningSigns, normal } = useSite().consultation;
   return (
     <>
-      <section id={parts.aftercare.id} className="aftercare band section screen-only">
+      <section id={parts.aftercare.id} className="aftercare band section screen-only far">
         <div className="split wrap">
           <div>
             <h2>Nazorg</h2>
@@ -28,7 +28,7 @@ export function Aftercare() {
           </ul>
         </div>
       </section>
-      <div className="section wrap screen-only">
+      <div className="section wrap screen-only far">
         <section id={parts.urgentCare.id} className="aftercare__urgent split">
           <div>
             <h2>Dringende hulp</h2>

@@ -22,7 +22,7 @@ export function LegalFacts() {
     </span>
   );
   return (
-    <section id={parts.legalFacts.id} className="legal-facts band section">
+    <section id={parts.legalFacts.id} className="legal-facts band section far">
       <div className="split wrap">
         <h2>Wettelijke gegevens</h2>
         <div>

@@ -1,3 +1,4 @@
+import { mark } from "../../browser/marks.ts";
 import { Address, RouteLink } from "../../components/Address.tsx";
 import { Icon } from "../../components/Icon.tsx";
 import { useSite } from "../../components/site-context.ts";
@@ -13,13 +14,18 @@ export function MapPanel() {
   if (!map) return null;
   return (
     <div className="map-panel scripted">
-      <div className="map-panel__words" data-map-words>
+      <div className="map-panel__words" {...mark("map-words")}>
         <Icon name="pin" />
         <p className="map-panel__address">
           <Address />
         </p>
         <div className="map-panel__offer">
-          <button type="button" className="button" data-map-url={map.embedUrl} data-map-title={`Kaart: ${name}`}>
+          <button
+            type="button"
+            className="button"
+            {...mark("map-url", map.embedUrl)}
+            {...mark("map-title", `Kaart: ${name}`)}
+          >
             Toon de kaart
           </button>
           <p>De kaart komt van {map.provider}. Die dienst krijgt uw IP-adres pas als u de kaart opent.</p>

@@ -16,7 +16,7 @@ export function Faq() {
     <div className="faq wrap">
       <PageIntro title="FAQ" intro={intro} />
       <Accordion items={questions} />
-      <div className="faq__help">
+      <div className="faq__help far">
         <Panel title={contactNote.title}>
           <Prose text={contactNote.text} />
         </Panel>

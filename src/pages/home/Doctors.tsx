@@ -12,7 +12,7 @@ export function Doctors() {
   const people = [practice.doctor, ...practice.colleagues];
   const pictured = people.some(({ portrait }) => portrait);
   return (
-    <section className="home__doctor band">
+    <section className="home__doctor band far">
       <div className={`doctors ${pictured ? "doctors--pictured" : "doctors--named"} wrap`}>
         <h2 className={pictured ? undefined : "eyebrow"}>{home.doctor.title}</h2>
         <div className="doctors__people">

@@ -16,7 +16,7 @@ export function Home() {
       <Hero />
       <Doctors />
       <TreatmentTeasers />
-      <section className="home__consultation split wrap">
+      <section className="home__consultation split wrap far">
         <Lead {...home.consultation} to="/consultatieplan" link="Lees het consultatieplan" />
         <ol>
           {consultation.steps.map(({ title }, index) => (

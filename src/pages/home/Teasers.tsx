@@ -20,7 +20,7 @@ export function TreatmentTeasers() {
   const { home, treatments } = useSite();
   if (treatments.length === 0) return null;
   return (
-    <section className={`teasers ${layoutOf(treatments.length)} wrap`}>
+    <section className={`teasers ${layoutOf(treatments.length)} wrap far`}>
       <Lead {...home.treatments} to="/behandelingen" link="Alle behandelingen" />
       <Teasers entries={treatments} />
     </section>
@@ -31,7 +31,7 @@ export function NewestArticles() {
   const { home, articles } = useSite();
   if (articles.length === 0) return null;
   return (
-    <section className="teasers teasers--articles split wrap">
+    <section className="teasers teasers--articles split wrap far">
       <Lead {...home.blog} to="/blog" link="Naar de blog" />
       <Teasers entries={articles.slice(0, 3)} />
     </section>

@@ -14,7 +14,7 @@ export function WebsitePrivacy() {
   const { practice, privacy } = useSite();
   const { analyticsId, map, hosting, bookingUrl } = practice;
   return (
-    <section id={parts.website.id} className="website-privacy">
+    <section id={parts.website.id} className="website-privacy far">
       <h2>Deze website</h2>
       <p className="website-privacy__date">Versie {formatShortDate(privacy.website.version)}</p>
       <Prose text={privacy.website.text} />

@@ -30,7 +30,7 @@ export function TreatmentPage({ treatment }: { treatment: Treatment }) {
         <TreatmentBody treatment={treatment}>
           <PrintSheetButton />
         </TreatmentBody>
-        <section className="treatment-page__booking band screen-only">
+        <section className="treatment-page__booking band screen-only far">
           <h2>Eerst een kennismaking</h2>
           <Prose text={treatmentsPage.intake.text} />
           <MoreLink to="/consultatieplan">Zo verloopt een consultatie</MoreLink>

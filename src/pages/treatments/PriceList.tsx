@@ -1,3 +1,4 @@
+import { mark } from "../../browser/marks.ts";
 import { Day } from "../../components/Day.tsx";
 import { Price } from "../../components/Price.tsx";
 import { useSite } from "../../components/site-context.ts";
@@ -17,7 +18,7 @@ export function PriceList() {
   const { treatments, treatmentsPage, practice, facts, now } = useSite();
   const { intake, priceNote } = treatmentsPage;
   return (
-    <section id={parts.priceList.id} className="price-list band">
+    <section id={parts.priceList.id} className="price-list band far">
       <div className="wrap">
         <p className="price-list__sender" translate="no">
           <strong>{practice.name}</strong>
@@ -28,7 +29,7 @@ export function PriceList() {
         <p className="quiet">{priceNote}</p>
         <p className="price-list__date quiet">
           Prijslijst van{" "}
-          <span data-today>
+          <span {...mark("today")}>
             <Day date={new Date(now).toISOString().slice(0, 10)} />
           </span>
         </p>
@@ -42,7 +43,7 @@ export function PriceList() {
             ))}
           </p>
         )}
-        <div className="price-list__groups">
+        <div className="price-list__groups far">
           {intake.price && (
             <div>
               <div className="price-list__row">

@@ -43,7 +43,7 @@ export function Vision() {
 function Credentials() {
   const { vision, practice } = useSite();
   return (
-    <div className="band section">
+    <div className="band section far">
       <section className="split wrap">
         <div>
           <h2>Belangrijkste opleidingen</h2>

@@ -1,3 +1,4 @@
+import { allMarked, markOf } from "../../../browser/marks.ts";
 import type { PageContext } from "../../../components/site-context.ts";
 import { type ZoneDrawing, zoneDrawings } from "../../../content/drawings.ts";
 import { collectionOf, fixedFiles, pageOf } from "../../../content/files.ts";
@@ -27,8 +28,8 @@ export function renderPage(site: Site, path: string, file: string, photoSource: 
   zoneSheetUrl ??= URL.createObjectURL(new Blob([zoneSheet([{ zones: allZones }])], { type: "image/svg+xml" }));
   const { body: html, sheets } = renderBody({ ...site, route, now, photoSource, zoneSheetUrl });
   const { body } = new DOMParser().parseFromString(html, "text/html");
-  for (const { dataset } of body.querySelectorAll<HTMLElement>("[data-until]")) {
-    dataset.when = periods.length || Number(dataset.from) <= now ? "now" : "not";
+  for (const part of allMarked("until", body)) {
+    part.dataset.when = periods.length || Number(markOf(part, "from")) <= now ? "now" : "not";
   }
   for (const embedded of body.querySelectorAll("iframe, noscript")) embedded.remove();
   return { path, body, css: pageCss(sheets) };
