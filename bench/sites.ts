@@ -3,9 +3,15 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { baseOf, host, listen } from "../src/serve/host.ts";
 import { readFolder } from "../src/serve/preview.ts";
 import { build, contentWith, live } from "../tests/support/content.ts";
+import { twoYearsOn } from "../tests/support/grown-practice.ts";
+
+const extraFile = "extra/annuleren.yaml";
 
 // One line of text, so that it has a largest paint.
 const emptyPage = `<!DOCTYPE html><meta name="viewport" content="width=device-width"><link rel="icon" href="data:,"><p>Leeg`;
+
+// The one kind of page that the sample lacks.
+const extraPage = { [extraFile]: twoYearsOn()[extraFile] };
 
 // Other generators write `name/index.html` where this one writes `name.html`, and keep their scripts in a
 // folder such as `_astro`, which the host hides. That folder is served under another name.
@@ -47,7 +53,7 @@ async function serve(name, files) {
 export async function serveSites(folders) {
   const others = [];
   for (const folder of folders) others.push(await serve(folder, asOurs(readFolder(folder))));
-  const ours = await serve("praktijksite", readFolder(build(contentWith(...live))));
+  const ours = await serve("praktijksite", readFolder(build(contentWith(...live, extraPage))));
   // One page of each kind: the heaviest treatment, and one article.
   const repeats = /^\/(?:behandeling\/(?!spierontspanner)|artikel\/(?!gezonde-voeding))/;
   ours.pages = ours.pages.filter(({ path }) => !repeats.test(path));

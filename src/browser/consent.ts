@@ -58,9 +58,7 @@ addEventListener("pageshow", ({ persisted }) => {
   apply();
 });
 
-// Reading storage and cookies blocks, so it waits until the page is there.
-if (document.readyState === "complete") apply();
-else addEventListener("load", () => apply());
+apply();
 
 // The focus and the end of the page stay clear of the banner. It has an offset parent when it is not fixed.
 new ResizeObserver(() => {

@@ -5,5 +5,3 @@ import "./menu.ts";
 import "./print.ts";
 import "./year.ts";
 import "./today.ts";
-import "./prefetch.ts";
-import "./old-workers.ts";

@@ -34,6 +34,7 @@ const entries = [
   "dated",
   "dialogs",
   "main",
+  "late",
   "map",
   "print-sheet",
   "consent",
@@ -52,12 +53,16 @@ export const buildScripts = remembered(async () => {
 const afterFirstPaint = (code: string) =>
   `(run=>location.hash?run():requestAnimationFrame(()=>setTimeout(run)))(()=>{${code}})`;
 
+const afterLoad = (code: string) =>
+  `(run=>document.readyState=="complete"?run():addEventListener("load",run))(()=>{${code}})`;
+
 /** A page gets only the behaviours that its body calls for. */
 export function scriptsFor(body: string, scripts: Scripts) {
   const where = (mark: Mark, name: keyof Scripts) => (body.includes(attributeOf(mark)) ? scripts[name] : "");
-  const optional = where("map-url", "map") + where("print-sheet", "print-sheet") + where("analytics-id", "consent");
+  const main = scripts.main + where("map-url", "map") + where("print-sheet", "print-sheet");
+  const late = scripts.late + where("analytics-id", "consent");
   return {
     early: scripts.early + where("until", "dated") + where("entry", "dialogs"),
-    main: afterFirstPaint(scripts.main + optional),
+    main: afterFirstPaint(main + afterLoad(late)),
   };
 }

@@ -59,7 +59,7 @@ Elke alinea is kort, en zegt één ding. Vraag bij twijfel raad aan uw huisarts.
 export const articles = (count) =>
   Object.fromEntries(Array.from({ length: count }, (_, index) => [`articles/test-${index + 1}.yaml`, article(index)]));
 
-const twoYearsOn = () => ({
+export const twoYearsOn = () => ({
   "practice.yaml": {
     urgentPhone: "0470 12 34 56",
     logo: "logo.svg",
