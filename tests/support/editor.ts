@@ -38,8 +38,12 @@ export const checks = (page) => page.frameLocator("iframe.preview").getByRole("r
 export const preview = (page) => page.frameLocator("iframe.preview").frameLocator("iframe");
 
 export async function openSection(page, section) {
-  await page.getByRole("treeitem", { name: section, exact: true }).click();
-  await expect(page.getByRole("toolbar", { name: "Collectie" })).toHaveText(new RegExp(`^\\s*${section}`));
+  const title = page.getByRole("toolbar", { name: "Collectie" });
+  // Sveltia's tree starts to listen 100 ms after it is drawn.
+  await expect(async () => {
+    await page.getByRole("treeitem", { name: section, exact: true }).click();
+    await expect(title).toHaveText(new RegExp(`^\\s*${section}`), { timeout: 1000 });
+  }).toPass();
 }
 
 /** Opens a form as the owner does: by its section and its name. */
