@@ -1,4 +1,4 @@
-// The rules come with the page, but as plain data: taking them up would hold back the first paint.
+// The rules come with the page, but as plain data: taking them up takes time that the first screen needs.
 import { allMarked, markOf } from "./marks.ts";
 
 const [holder] = allMarked("prefetch");
