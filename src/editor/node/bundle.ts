@@ -29,6 +29,7 @@ export async function bundle({ minify }: { minify: boolean }): Promise<Files> {
       },
     },
   });
+  // Patched while the bundler works on its own threads.
   const sveltia = sveltiaFiles("hooks.js");
   const { output } = (await building) as Rolldown.RolldownOutput;
   const own = output.map((file) => [file.fileName, file.type === "chunk" ? file.code : file.source] as const);
