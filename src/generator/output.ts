@@ -52,6 +52,8 @@ function workFolder(folder: string) {
   return mkdtempSync(join(parent, prefix));
 }
 
+const stop = () => process.exit(1);
+
 /** Writes beside the folder and then swaps, so that a failed build leaves the previous one whole. */
 export function writeOutput(files: Files, out: string) {
   mkdirSync(out, { recursive: true });
@@ -61,7 +63,7 @@ export function writeOutput(files: Files, out: string) {
   refuseForeignFiles(folder);
 
   // With a listener, Ctrl+C waits until this synchronous function has returned.
-  for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => process.exit(1));
+  for (const signal of ["SIGINT", "SIGTERM"]) process.off(signal, stop).once(signal, stop);
   const work = workFolder(folder);
   const [fresh, previous] = [join(work, workNames.fresh), join(work, workNames.previous)];
   try {
