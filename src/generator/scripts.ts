@@ -49,12 +49,14 @@ export const buildScripts = remembered(async () => {
   return Object.fromEntries(bundles) as Scripts;
 });
 
-/** For code that changes the first screen only where the address links to a part of the page. */
-const afterFirstPaint = (code: string) =>
-  `(run=>location.hash?run():requestAnimationFrame(()=>setTimeout(run)))(()=>{${code}})`;
-
-const afterLoad = (code: string) =>
-  `(run=>document.readyState=="complete"?run():addEventListener("load",run))(()=>{${code}})`;
+/**
+ * `main` waits for the first paint, unless the address links to a part of the page. `late` waits for the load.
+ * The load can come before the paint, and then runs both: a loaded page is always complete.
+ */
+const scheduled = (main: string, late: string) =>
+  `{let ran,run=()=>{if(!ran){ran=1;${main}}};` +
+  `addEventListener("load",()=>{run();${late}});` +
+  "location.hash?run():requestAnimationFrame(()=>setTimeout(run))}";
 
 /** A page gets only the behaviours that its body calls for. */
 export function scriptsFor(body: string, scripts: Scripts) {
@@ -63,6 +65,6 @@ export function scriptsFor(body: string, scripts: Scripts) {
   const late = scripts.late + where("analytics-id", "consent");
   return {
     early: scripts.early + where("until", "dated") + where("entry", "dialogs"),
-    main: afterFirstPaint(main + afterLoad(late)),
+    main: scheduled(main, late),
   };
 }

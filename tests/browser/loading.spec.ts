@@ -1,5 +1,6 @@
 import { expect, phone, test } from "../support/browser.ts";
 import { entryPaths, paths } from "../support/content.ts";
+import { print } from "../support/print.ts";
 
 test.use({ viewport: phone });
 
@@ -31,6 +32,16 @@ test("once a page has loaded, no part of it waits to be drawn", async ({ page })
     );
     expect(waiting, path).toEqual([]);
   }
+});
+
+test("once a page has loaded, its scripts have run, also where it was never painted", async ({ page, liveUrl }) => {
+  await page.clock.setFixedTime("2071-03-05T12:00:00Z");
+  // As in a tab in the background.
+  await page.addInitScript(() => Object.assign(window, { requestAnimationFrame() {} }));
+  await page.goto(`${liveUrl}/behandelingen`);
+  expect(await page.getByRole("contentinfo").textContent()).toContain("2071");
+  expect(await page.locator("script[type=speculationrules]").count()).toBe(1);
+  expect(await print(page)).toEqual([expect.stringContaining("5 maart 2071")]);
 });
 
 test("urgent help can be reached while the page loads, and stays in place after", async ({ page }) => {
