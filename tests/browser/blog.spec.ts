@@ -1,4 +1,7 @@
+import { rmSync } from "node:fs";
+import { join } from "node:path";
 import { expect, test } from "../support/browser.ts";
+import { articleSlugs, contentWith } from "../support/content.ts";
 
 test("the newest three are cards, and the rest a list by year with the undated last", async ({ page, grownUrl }) => {
   await page.goto(`${grownUrl}/blog`);
@@ -19,6 +22,20 @@ test("the newest three are cards, and the rest a list by year with the undated l
 
   await page.goto("/blog");
   await expect(page.locator(".archive, time")).toHaveCount(0);
+});
+
+test("one or two cards keep their size, and stand in the middle", async ({ page, serve }) => {
+  const cards = () => page.locator(".card").evaluateAll((all) => all.map((card) => card.getBoundingClientRect()));
+  await page.goto("/blog");
+  const [, middle] = await cards();
+  const content = contentWith();
+  for (const slug of articleSlugs.slice(1)) {
+    rmSync(join(content, "articles", `${slug}.yaml`));
+    await page.goto(`${await serve(content)}/blog`);
+    const few = await cards();
+    expect(few[0].width).toBeCloseTo(middle.width, 0);
+    expect(few[0].left + few.at(-1).right).toBeCloseTo(middle.left + middle.right, 0);
+  }
 });
 
 test("an article's text and tips are alike in its dialog and on its page, a level apart", async ({

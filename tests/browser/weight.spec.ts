@@ -20,6 +20,15 @@ for (const path of pages) {
   });
 }
 
+const layoutShift = (page) =>
+  page.evaluate(async () => {
+    await document.fonts.ready;
+    await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
+    const observer = new PerformanceObserver(() => {});
+    observer.observe({ type: "layout-shift", buffered: true });
+    return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+  });
+
 for (const viewport of [{ width: 360, height: 740 }, phone, { width: 1440, height: 900 }]) {
   test(`nothing jumps at ${viewport.width} px when fonts and photos arrive after the first screen`, async ({
     page,
@@ -32,15 +41,32 @@ for (const viewport of [{ width: 360, height: 740 }, phone, { width: 1440, heigh
     const grown = ["/", "/visie", "/contact", "/blog", "/artikel/test-2", "/annuleren"];
     for (const url of [...pages.map((path) => liveUrl + path), ...grown.map((path) => grownUrl + path)]) {
       await page.goto(url);
-      const shift = await page.evaluate(async () => {
-        await document.fonts.ready;
-        await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
-        const observer = new PerformanceObserver(() => {});
-        observer.observe({ type: "layout-shift", buffered: true });
-        return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
-      });
       // Not 0, because a line may wrap differently in the real font.
-      expect.soft(shift, url).toBeLessThanOrEqual(0.02);
+      expect.soft(await layoutShift(page), url).toBeLessThanOrEqual(0.02);
+    }
+  });
+}
+
+/** Runs in the page. Parses it again, with a paint before each of the first blocks. */
+async function arriveInPieces(html) {
+  const pieces = html.split(/(?=<(?:li|p|h\d|div|section|nav|ul)[ >])/);
+  document.open();
+  for (const piece of [...pieces.slice(0, 90), pieces.slice(90).join("")]) {
+    document.write(piece);
+    await new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  }
+  document.close();
+}
+
+for (const viewport of [phone, { width: 1440, height: 900 }]) {
+  test(`nothing jumps at ${viewport.width} px when a page arrives in pieces`, async ({ page, liveUrl, grownUrl }) => {
+    test.slow();
+    await page.setViewportSize(viewport);
+    for (const url of [...pages.map((path) => liveUrl + path), ...paths.map((path) => grownUrl + path)]) {
+      const html = await (await page.goto(url)).text();
+      const before = await layoutShift(page);
+      await page.evaluate(arriveInPieces, html);
+      expect.soft((await layoutShift(page)) - before, url).toBeLessThanOrEqual(0.02);
     }
   });
 }

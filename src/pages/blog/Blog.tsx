@@ -25,7 +25,7 @@ export function Blog() {
       <div className="blog wrap">
         <PageIntro eyebrow="Blog" title={blog.heading} intro={blog.intro} />
         {newest.length > 0 && (
-          <ul className="blog__articles">
+          <ul className="blog__articles" data-cards={newest.length}>
             {newest.map((article) => (
               <ArticleCard key={article.slug} article={article} />
             ))}

@@ -68,6 +68,7 @@ function Intake() {
   const { price, text, billing } = treatmentsPage.intake;
   return (
     <div className="treatments__intake band">
+      <Picture drawing="gesprek" />
       <div>
         <div className="treatments__title">
           <h3>Kennismaking</h3>
@@ -77,7 +78,6 @@ function Intake() {
         {billing && <p className="quiet">{billing}</p>}
       </div>
       <BookingLink />
-      <Picture drawing="gesprek" />
     </div>
   );
 }
